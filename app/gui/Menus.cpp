@@ -240,7 +240,8 @@ void Menus::showAbout()
     QMessageBox::about(
         &m_window, tr("About gcnscope"),
         tr("gcnscope %1 shows what AMD's GPU compiler does to a kernel, and why.\n\n"
-           "Its code generator is LLVM %2.")
+           "Its code generator is LLVM %2.\n\n"
+           "The German and Chinese interfaces are model-translated.")
             .arg(QApplication::applicationVersion(), m_window.workspace().catalog().llvmVersion));
 }
 
