@@ -1,5 +1,6 @@
 add_subdirectory(model)
 add_subdirectory(analysis)
+add_subdirectory(toolchain)
 add_subdirectory(protocol)
 add_subdirectory(jobs)
 add_subdirectory(backend)

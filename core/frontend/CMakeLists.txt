@@ -3,9 +3,7 @@ set(header_set llvm)
 gcnscope_add_library(frontend
     SOURCES
         Bitcode.cpp
-        ClangCommand.cpp
         ClangCompiler.cpp
-        CompilationDatabase.cpp
         CompiledInput.cpp
         DeviceLibraries.cpp
         FatBinary.cpp
@@ -18,7 +16,6 @@ gcnscope_add_library(frontend
         PrecompiledHeaders.cpp
         ResumePoint.cpp
         Retargeting.cpp
-        Toolchain.cpp
     LINKS gcnscope::model
-    PRIVATE_LINKS gcnscope::analysis gcnscope::mc gcnscope::clang
+    PRIVATE_LINKS gcnscope::analysis gcnscope::toolchain gcnscope::mc gcnscope::clang
 )

@@ -1,10 +1,11 @@
 #include "core/frontend/ClangCompiler.h"
 
-#include "core/frontend/ClangCommand.h"
-#include "core/frontend/CompilationDatabase.h"
+#include "core/frontend/DeviceLibraries.h"
 #include "core/frontend/LineTable.h"
 #include "core/frontend/PrecompiledHeaders.h"
-#include "core/frontend/Toolchain.h"
+#include "core/toolchain/ClangCommand.h"
+#include "core/toolchain/CompilationDatabase.h"
+#include "core/toolchain/Toolchain.h"
 
 #include <QDir>
 
@@ -85,11 +86,15 @@ public:
         : m_source(source), m_command(std::move(command)), m_diagnostics(sink)
     {
         const auto inMemory = llvm::makeIntrusiveRefCnt<llvm::vfs::InMemoryFileSystem>();
-        for (const auto [path, content] : m_command.virtualFiles.asKeyValueRange())
-            inMemory->addFile(path.toStdString(), 0, bufferOf(content));
+        for (const auto [path, file] : m_command.virtualFiles.asKeyValueRange())
+            inMemory->addFile(path.toStdString(), 0, bufferOf(m_virtualContents.emplace_back(bytesOf(file))));
         m_files->pushOverlay(inMemory);
+        m_arguments = {GCNSCOPE_CLANG_PATH, "-Rpass=loop-unroll|amdgpu-promote-alloca",
+                       "-Rpass-missed=loop-unroll|amdgpu-promote-alloca"};
         for (const QString &argument : std::as_const(m_command.arguments))
             m_arguments << argument.toUtf8();
+        // After the user's flags, since full debug information would change the code.
+        m_arguments += {"-gline-tables-only", "-fno-discard-value-names", "--", source.path.toUtf8()};
     }
 
     /// Keeping only kernels, as a runtime does, also removes clang's twin of each OpenCL kernel.
@@ -141,9 +146,9 @@ private:
     /// All of the command but the source's path. The flags may name folders relative to the current one.
     QString headerKey() const
     {
-        QStringList parts = m_command.arguments;
-        parts.last() = m_command.prefixHeader;
-        return parts.join('\n') + '\n' + QDir::currentPath();
+        return QStringList{GCNSCOPE_CLANG_PATH, m_command.arguments.join('\n'), m_command.prefixHeader,
+                           QDir::currentPath()}
+            .join('\n');
     }
 
     std::shared_ptr<clang::CompilerInvocation> createInvocation()
@@ -185,6 +190,7 @@ private:
 
     const Source &m_source;
     ClangCommand m_command;
+    QByteArrayList m_virtualContents; ///< The file system in memory points into these.
     QByteArrayList m_arguments; ///< An invocation points into these.
     DiagnosticForwarder m_diagnostics;
     clang::DiagnosticOptions m_driverDiagnosticOptions;

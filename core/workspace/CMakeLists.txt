@@ -15,5 +15,5 @@ gcnscope_add_library(workspace MOC
         Variant.cpp
         Workspace.cpp
         WorkspaceVariants.cpp
-    LINKS gcnscope::analysis gcnscope::jobs gcnscope::examples
+    LINKS gcnscope::analysis gcnscope::toolchain gcnscope::jobs gcnscope::examples
 )

@@ -1,12 +1,9 @@
-#include "core/frontend/ClangCommand.h"
+#include "core/toolchain/ClangCommand.h"
 
-#include "core/frontend/DeviceLibraries.h"
-#include "core/frontend/Toolchain.h"
+#include "core/toolchain/Flags.h"
+#include "core/toolchain/Toolchain.h"
 
 #include <QRegularExpression>
-
-#include <llvm/Support/CommandLine.h>
-#include <llvm/Support/StringSaver.h>
 
 namespace gcnscope {
 namespace {
@@ -15,13 +12,35 @@ namespace {
 constexpr auto oldHipFixes = "#define __llvm_amdgcn_rcp_f16(x) ((_Float16)1 / (x))\n"
                              "#define __llvm_amdgcn_rcp_2f16(x) ((_Float16)1 / static_cast<_Float16_2>(x))\n";
 
-QStringList splitFlags(const QString &flags)
+/// The libraries' own such files stop at the GPUs of their day.
+QByteArray controlLibrary(const Target &target, Format language, const QStringList &cflags)
 {
-    llvm::BumpPtrAllocator allocator;
-    llvm::StringSaver saver(allocator);
-    llvm::SmallVector<const char *> words;
-    llvm::cl::TokenizeGNUCommandLine(flags.toStdString(), saver, words);
-    return {words.begin(), words.end()};
+    const auto given = [&](std::initializer_list<const char *> flags) {
+        return std::ranges::any_of(flags, [&](const char *flag) { return cflags.contains(flag); });
+    };
+    const bool isFast = given({"-cl-fast-relaxed-math", "-ffast-math"});
+    const bool denormalsAreSlow = target.processor.generation < 9 && target.processor.name != "gfx801";
+    const bool roundsSqrt = language == Format::Hip ? !given({"-fno-hip-fp32-correctly-rounded-divide-sqrt"})
+                                                    : given({"-cl-fp32-correctly-rounded-divide-sqrt"});
+
+    QString text = "target triple = \"amdgcn-amd-amdhsa\"\n";
+    const auto define = [&](const char *name, int bits, int value) {
+        text += QString("@__oclc_%1 = linkonce_odr protected addrspace(4) constant i%2 %3\n")
+                    .arg(name)
+                    .arg(bits)
+                    .arg(value);
+    };
+    define("ISA_version", 32, target.processor.isaVersion);
+    define("ABI_version", 32, 600);
+    define("wavefrontsize64", 8, target.waveSize == 64);
+    define("unsafe_math_opt", 8,
+           isFast || given({"-cl-unsafe-math-optimizations", "-funsafe-math-optimizations"}));
+    define("finite_only_opt", 8, isFast || given({"-cl-finite-math-only", "-ffinite-math-only"}));
+    define("correctly_rounded_sqrt32", 8, roundsSqrt);
+    define("daz_opt", 8,
+           given({"-cl-denorms-are-zero", "-fgpu-flush-denormals-to-zero"})
+               || (denormalsAreSlow && language == Format::OpenCl));
+    return text.toUtf8();
 }
 
 /// 120, 200 or 300.
@@ -48,8 +67,7 @@ public:
 
     ClangCommand build()
     {
-        add({GCNSCOPE_CLANG_PATH, "-O" + QString::number(m_job.settings.optLevel), "-nogpulib",
-             "-Wno-linker-warnings"});
+        add({"-O" + QString::number(m_job.settings.optLevel), "-nogpulib", "-Wno-linker-warnings"});
         if (m_job.source.format == Format::Hip)
             addHip();
         else
@@ -59,17 +77,15 @@ public:
         } else {
             link(m_toolchain.library("ocml"));
             link(m_toolchain.library("ockl"));
-            link(inMemory("control.bc", controlLibrary(m_target, m_job.source.format, m_cflags)));
+            link(inMemory("control.bc",
+                          {VirtualFile::Kind::Ir, controlLibrary(m_target, m_job.source.format, m_cflags)}));
         }
 
         if (m_target.waveSize != m_target.processor.waveSizes.constFirst())
             add({"-mwavefrontsize64"});
         for (const QString &feature : m_target.features)
             add({"-Xclang", "-target-feature", "-Xclang", feature});
-        add({"-Rpass=loop-unroll|amdgpu-promote-alloca", "-Rpass-missed=loop-unroll|amdgpu-promote-alloca"});
         add(m_cflags);
-        // After the user's flags, since full debug information would change the code.
-        add({"-gline-tables-only", "-fno-discard-value-names", "--", m_job.source.path});
         return m_command;
     }
 
@@ -77,9 +93,9 @@ private:
     void add(const QStringList &arguments) { m_command.arguments += arguments; }
     void link(const QString &library) { add({"-Xclang", "-mlink-builtin-bitcode", "-Xclang", library}); }
 
-    QString inMemory(const QString &name, const QByteArray &content)
+    QString inMemory(const QString &name, const VirtualFile &file)
     {
-        return m_command.virtualFiles.insert("/<gcnscope>/" + name, content).key();
+        return m_command.virtualFiles.insert("/<gcnscope>/" + name, file).key();
     }
 
     void addOpenCl()
@@ -93,7 +109,8 @@ private:
         if (m_target.has("image-insts"))
             add({"-D__IMAGE_SUPPORT__=1"});
         const QString library = m_toolchain.library("opencl");
-        link(version >= 200 ? inMemory("opencl.bc", libraryForGenericPointers(library)) : library);
+        link(version >= 200 ? inMemory("opencl.bc", {VirtualFile::Kind::OpenClLibrary, library.toUtf8()})
+                            : library);
     }
 
     void addHip()
@@ -103,7 +120,7 @@ private:
              "--hip-version=" + m_toolchain.hipVersion().toString(),
              "-D__AMDGCN_WAVEFRONT_SIZE=" + QString::number(m_target.waveSize)});
         if (m_toolchain.hipVersion().majorVersion() < 6)
-            add({"-include", inMemory("old_hip_fixes.h", oldHipFixes)});
+            add({"-include", inMemory("old_hip_fixes.h", {.content = oldHipFixes})});
         link(m_toolchain.library("hip"));
         addPrefixHeader();
     }
@@ -117,9 +134,10 @@ private:
             R"(\A(?>\s+|//.*(?<!\\)\n|/\*[\s\S]*?\*/)*+#\s*include\s*<hip/hip_runtime\.h>)");
         if (m_cflags.indexOf(forcesInclude) >= 0)
             return;
-        m_command.prefixHeader = QString::fromUtf8(m_job.source.content).contains(startsWithRuntime)
-                                     ? inMemory("hip_runtime_prefix.h", "#include <hip/hip_runtime.h>\n")
-                                     : inMemory("empty_prefix.h", "\n");
+        m_command.prefixHeader =
+            QString::fromUtf8(m_job.source.content).contains(startsWithRuntime)
+                ? inMemory("hip_runtime_prefix.h", {.content = "#include <hip/hip_runtime.h>\n"})
+                : inMemory("empty_prefix.h", {.content = "\n"});
     }
 
     const FrontEndJob &m_job;

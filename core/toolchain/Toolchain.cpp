@@ -1,4 +1,4 @@
-#include "core/frontend/Toolchain.h"
+#include "core/toolchain/Toolchain.h"
 
 #include "core/analysis/TargetChoice.h"
 #include "core/model/Diagnostic.h"

@@ -9,10 +9,27 @@ namespace gcnscope {
 
 class Toolchain;
 
-/// The arguments for clang's driver, and the files that they name which exist only in memory.
+/// A file that has to be made for a command.
+struct VirtualFile {
+    enum class Kind : quint8 {
+        Header,
+        Ir, ///< Bitcode, to be assembled from `content`.
+        /// The library whose path is `content`, with generic pointers mangled as this clang mangles them,
+        /// which OpenCL C 2.0 and later need.
+        OpenClLibrary,
+    };
+    static constexpr auto oldMangling = "PU3AS0";
+    static constexpr auto newMangling = "P";
+
+    Kind kind = Kind::Header;
+    QByteArray content{};
+};
+
+/// The arguments for clang's driver that decide the code, and the files that they name which are on no disk.
+/// The input and the output are not among them.
 struct ClangCommand {
     QStringList arguments{};
-    QMap<QString, QByteArray> virtualFiles{};
+    QMap<QString, VirtualFile> virtualFiles{};
     /// One of those, which holds what the source starts with and is worth precompiling. May be empty.
     QString prefixHeader{};
 };
