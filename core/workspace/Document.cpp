@@ -91,6 +91,13 @@ void Document::save(const QString &path)
     emit saved();
 }
 
+void Document::markSaved()
+{
+    Q_ASSERT(!m_hasFile);
+    m_savedContent = m_source.content;
+    emit saved();
+}
+
 void Document::checkDisk()
 {
     if (!m_hasFile)

@@ -25,6 +25,8 @@ public:
 
     const Source &source() const { return m_source; }
     QString text() const;
+    /// The content without the unsaved edits.
+    const QByteArray &savedContent() const { return m_savedContent; }
     QString fileName() const;
     /// False for an example and for piped or pasted text, which need a name before they can be saved.
     bool hasFile() const { return m_hasFile; }
@@ -46,6 +48,8 @@ public:
     void setText(const QString &text);
     /// Writes all or nothing, with the line ends and byte order mark that the file had. Throws a Rejection.
     void save(const QString &path);
+    /// For text without a file, which has been stored in a workspace.
+    void markSaved();
 
     /// Looks at the file now, without waiting to hear of a change.
     void checkDisk();
