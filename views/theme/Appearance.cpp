@@ -17,6 +17,7 @@ namespace {
 
 constexpr int minZoom = -4;
 constexpr int maxZoom = 20;
+constexpr double minPoints = 5;
 
 /// One of the system's fonts, in a family that suits dense text if that is installed.
 QFont systemFont(QFontDatabase::SystemFont kind, const QString &preferredFamily)
@@ -36,8 +37,8 @@ Appearance::Appearance() : m_repository(std::make_unique<KSyntaxHighlighting::Re
 {
     m_repository->addCustomSearchPath(":/highlighting");
     QApplication::setStyle(new Style);
-    QApplication::setFont(systemFont(QFontDatabase::GeneralFont, "Inter"));
-    QToolTip::setFont(QApplication::font());
+    applyInterfaceFont();
+    applyCodeFont();
     applyPalette();
 }
 
@@ -55,19 +56,33 @@ void Appearance::followSystem()
         applyPalette();
 }
 
-QFont Appearance::codeFont() const
+QFont Appearance::fontFor(const FontChoice &choice)
 {
-    QFont font = systemFont(QFontDatabase::FixedFont, "JetBrains Mono");
-    font.setStyleHint(QFont::Monospace);
-    font.setPointSizeF(font.pointSizeF() + m_zoom);
-
+    QFont font = systemFont(QFontDatabase::FixedFont,
+                            QFontDatabase::hasFamily(choice.family) ? choice.family : "JetBrains Mono");
+    font.setStyleHint(QFont::Monospace, font.styleStrategy());
+    if (choice.points > 0)
+        font.setPointSizeF(choice.points);
     return font;
+}
+
+void Appearance::setFontChoice(const FontChoice &choice)
+{
+    m_fontChoice = choice;
+    applyCodeFont();
 }
 
 void Appearance::setZoom(int zoom)
 {
     m_zoom = std::clamp(zoom, minZoom, maxZoom);
-    emit changed();
+    applyCodeFont();
+}
+
+void Appearance::setScale(double scale)
+{
+    m_scale = scale;
+    applyInterfaceFont();
+    applyCodeFont();
 }
 
 void Appearance::zoomByWheel(int angleDelta)
@@ -100,6 +115,21 @@ void Appearance::applyPalette()
     QApplication::setPalette(palette);
     QToolTip::setPalette(palette);
     emit changed();
+}
+
+void Appearance::applyCodeFont()
+{
+    m_codeFont = fontFor(m_fontChoice);
+    m_codeFont.setPointSizeF(std::max(m_codeFont.pointSizeF() + m_zoom, minPoints) * m_scale);
+    emit changed();
+}
+
+void Appearance::applyInterfaceFont() const
+{
+    QFont font = systemFont(QFontDatabase::GeneralFont, "Inter");
+    font.setPointSizeF(font.pointSizeF() * m_scale);
+    QApplication::setFont(font);
+    QToolTip::setFont(font);
 }
 
 } // namespace gcnscope
