@@ -28,6 +28,8 @@ public:
     QList<Pane *> panesOf(Layout layout) const { return arrangementOf(layout).panes(); }
     SourcePane &source() const { return *m_panes.source; }
     Pane &problems() const { return *m_panes.problems; }
+    /// The one that last had the keyboard.
+    Pane &activePane() const { return *m_active; }
     /// The pane of code that last had the keyboard, or the output if that one has nothing to show.
     CodePane &activeCodePane() const;
     /// Whether any pane on screen still waits for its result.

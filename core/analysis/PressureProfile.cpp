@@ -60,7 +60,8 @@ QList<WaveLoss> waveLosses(const Hardware &hardware, Demand demand)
     for (int vgprs = 1; vgprs < hardware.addressableVgprs; ++vgprs) {
         const double next = wavesWith(vgprs + 1);
         if (next < waves)
-            losses << WaveLoss{vgprs, waves, next};
+            losses << WaveLoss{vgprs, waves, next,
+                               roundUp(hardware.vectorRegisters(vgprs, demand.agprs), hardware.vgprGranule)};
         waves = next;
     }
     return losses;

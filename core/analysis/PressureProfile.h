@@ -40,6 +40,7 @@ struct WaveLoss {
     int vgprs = 0;
     double wavesUpTo = 0;
     double wavesAbove = 0;
+    int withAgprs = 0; ///< The same step as `occupancySteps` counts it. More only where AGPRs share the file.
 };
 
 /// Every VGPR count at which this launch loses waves while its other needs stay as they are, ascending.

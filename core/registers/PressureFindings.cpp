@@ -39,7 +39,9 @@ QString explainGap(int live, const Kernel &kernel, const Target &target)
     if (!allocated)
         return {};
     const QString gap =
-        kernel.function.callees.isEmpty()
+        target.processor.isR600()
+            ? PressureFindings::tr("%1 GPRs are allocated and the peak is %2, a gap of %3.")
+        : kernel.function.callees.isEmpty()
             ? PressureFindings::tr("%1 VGPRs are allocated and the peak is %2, a gap of %3: wide values need "
                                    "runs of free registers, and later passes give none back.")
             : PressureFindings::tr("%1 VGPRs are allocated and the peak is %2, a gap of %3, which takes in "

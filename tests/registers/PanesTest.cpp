@@ -101,7 +101,7 @@ private slots:
         QVERIFY(subtitle().endsWith("at the peak"));
         QCOMPARE(text("holders", 0, 0), "line 4");
         QCOMPARE(text("holders", 0, 3), "float16 many = wide[i];");
-        QVERIFY(text("holders", 0, 2).startsWith("line 7 (+"));
+        QVERIFY(text("holders", 0, 2).startsWith("line 7 (in "));
         const LineTints tints = m_driver->editor().tints();
         QCOMPARE(tints[4].label, text("holders", 0, 1) + " VGPRs");
         QVERIFY(text("holders", 0, 1).toInt() >= 16);

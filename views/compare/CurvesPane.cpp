@@ -58,7 +58,7 @@ bool PressureCurves::event(QEvent *event)
     for (const Curve &curve : std::as_const(m_curves)) {
         const int instruction = instructionAt(curve, help->x());
         lines << tr("%1: %2 at instruction %3 of %4")
-                     .arg(curve.title, Wording::registers(curve.profile.at(instruction)),
+                     .arg(curve.title, Wording::registers(curve.profile.at(instruction), curve.countsGprs),
                           QString::number(instruction + 1), QString::number(curve.profile.size()));
     }
     QToolTip::showText(help->globalPos(), Wording::toolTip(lines.join('\n')), this);
@@ -204,7 +204,7 @@ void CurvesPane::refresh()
             if (const auto isa = sides[side].listing(Stage::Isa); isa && isa->hasPressure()) {
                 const bool countsGprs = sides[side].result.unit->target.processor.isR600();
                 const QString title = countsGprs ? tr("%1 (GPRs)").arg(sides[side].title) : sides[side].title;
-                curves.append({side, title, PressureProfile(*isa)});
+                curves.append({side, title, PressureProfile(*isa), countsGprs});
                 entries.append(
                     {fontMetrics().elidedText(title, Qt::ElideMiddle, maxLegendWidth), colorOfSide(side)});
             }

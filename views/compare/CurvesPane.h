@@ -19,6 +19,7 @@ public:
         int side = 0;
         QString title{};
         PressureProfile profile{};
+        bool countsGprs = false;
     };
 
     PressureCurves();

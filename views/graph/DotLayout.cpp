@@ -14,6 +14,8 @@ namespace {
 constexpr qreal pointsPerInch = 72;
 constexpr auto timeLimit = 30s;
 
+QString dotProgram;
+
 QByteArray scriptOf(const DotLayout::Input &input)
 {
     QByteArray script = "digraph {\nnodesep=0.25; ranksep=0.38;\n"
@@ -67,6 +69,11 @@ DotLayout::~DotLayout()
         dying->waitForFinished();
 }
 
+void DotLayout::setProgram(const QString &path)
+{
+    dotProgram = path;
+}
+
 void DotLayout::start(const Input &input)
 {
     cancel();
@@ -87,7 +94,7 @@ void DotLayout::start(const Input &input)
             fail(tr("Graphviz's “dot” took more than %1 seconds.").arg(timeLimit.count()));
     });
     limit->start(timeLimit);
-    m_process->start("dot", {"-Tplain"});
+    m_process->start(dotProgram.isEmpty() ? "dot" : dotProgram, {"-Tplain"});
 }
 
 void DotLayout::cancel()

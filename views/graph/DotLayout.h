@@ -31,6 +31,9 @@ public:
     using QObject::QObject;
     ~DotLayout() override;
 
+    /// For all layouts from now on. Empty: the `dot` on the PATH.
+    static void setProgram(const QString &path);
+
     /// Ends the layout that still runs, which then gives neither signal.
     void start(const Input &input);
     void cancel();

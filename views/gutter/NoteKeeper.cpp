@@ -94,9 +94,13 @@ void NoteKeeper::follow(Inputs inputs, const Kernel *kernel)
     const QString summary = kernel && inputs.pipeline ? followSelection(*kernel) : QString();
     // The footer stays, or the code would jump with each click.
     const Processor *gpu = m_workspace.processor();
-    const QString key = gpu && gpu->isR600() ? tr("LLVM does not work out divergence for the R600 family.")
-                                             : tr("D is divergent, U is uniform, and a dot is a remark.");
-    m_footer->setText(kinds.explanations && summary.isEmpty() ? key : summary);
+    QStringList key;
+    if (kinds.cost && !inputs.stage)
+        key << tr("The number by a bar counts the instructions that the line became.");
+    if (kinds.explanations)
+        key << (gpu && gpu->isR600() ? tr("LLVM does not work out divergence for the R600 family.")
+                                     : tr("D is divergent, U is uniform, and a dot is a remark."));
+    m_footer->setText(summary.isEmpty() ? key.join(' ') : summary);
 }
 
 QString NoteKeeper::followSelection(const Kernel &kernel)

@@ -78,7 +78,7 @@ private:
         const int distance = m_profile.countBefore(*read) - m_profile.countBefore(m_row);
         if (distance == 0)
             return tr("here");
-        const QString when = distance > 0            ? tr("+%L1").arg(distance)
+        const QString when = distance > 0            ? tr("in %1").arg(Wording::instructions(distance))
                              : sharesLoopWith(*read) ? tr("next round")
                                                      : tr("above");
         const SourceLine line = sourceLineOf(m_result, m_kernel.function, m_listing.lines[*read].origin);
@@ -223,7 +223,7 @@ void HoldersPane::showFile()
     using enum OutlineColumn::Kind;
     m_outline->setColumns({{tr("Made on"), Text, 12},
                            {titleOf(m_file), Bar, 11},
-                           {tr("Next use"), Text, 19},
+                           {tr("Next use"), Text, 28},
                            {tr("Code"), Code}},
                           &Colors::peak);
 }

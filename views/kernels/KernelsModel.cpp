@@ -34,6 +34,9 @@ void KernelsModel::setCompilation(const Compilation &compilation, const Launch &
     m_kernels = compilation.kernels;
     m_hardware = compilation.unit ? hardwareOf(compilation.unit->target) : Hardware();
     m_launch = launch;
+    const bool countsGprs = compilation.unit && compilation.unit->target.processor.isR600();
+    if (std::exchange(m_countsGprs, countsGprs) != countsGprs)
+        emit headerDataChanged(Qt::Horizontal, Vgprs, Vgprs);
     if (!isSameList)
         m_names = shortNames(m_kernels);
     if (!isSameList)
@@ -97,8 +100,7 @@ QVariant KernelsModel::headerData(int section, Qt::Orientation orientation, int 
     const std::array<std::pair<QString, QString>, ColumnCount> headings{{
         {tr("Kernel"), tr("The kernels and device functions of the file")},
         {tr("Waves"), tr("Waves per SIMD at launch")},
-
-        {tr("VGPRs"), tr("Vector registers for each work-item")},
+        {m_countsGprs ? tr("GPRs") : tr("VGPRs"), tr("Vector registers for each work-item")},
         {tr("AGPRs"), tr("Accumulation registers for each work-item")},
         {tr("SGPRs"), tr("Scalar registers for each wave, with VCC, XNACK and flat scratch")},
         {tr("LDS"), tr("Local memory for each work-group, without what the launch adds")},

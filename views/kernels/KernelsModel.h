@@ -50,6 +50,7 @@ private:
     QStringList m_names;
     Hardware m_hardware;
     Launch m_launch;
+    bool m_countsGprs = false;
 };
 
 } // namespace gcnscope

@@ -57,6 +57,9 @@ void ListingView::setMarkedRows(const QList<int> &related, int picked)
     }
     m_marks.related = related;
     m_marks.picked = picked;
+    // Screen readers speak a change of it.
+    setAccessibleDescription(picked < 0 ? QString()
+                                        : tr("Line %1: %2").arg(picked + 1).arg(m_layout.text(picked)));
     updateMarks();
 }
 

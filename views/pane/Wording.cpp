@@ -24,8 +24,9 @@ QString Wording::title(Stage stage)
     return {};
 }
 
-QString Wording::description(Stage stage, Selector selector)
+QString Wording::description(Stage stage, Selector selector, bool countsGprs)
 {
+    const QString file = countsGprs ? tr("GPRs") : tr("VGPRs");
     switch (stage) {
     case Stage::Ir:
         return tr("as the back end receives it");
@@ -35,11 +36,11 @@ QString Wording::description(Stage stage, Selector selector)
     case Stage::Selected:
         return tr("as %1 selected it").arg(title(selector));
     case Stage::Scheduled:
-        return tr("before allocation, with live VGPRs");
+        return tr("before allocation, with live %1").arg(file);
     case Stage::Allocated:
-        return tr("after allocation, with live VGPRs");
+        return tr("after allocation, with live %1").arg(file);
     case Stage::Isa:
-        return tr("final ISA, with live VGPRs");
+        return tr("final ISA, with live %1").arg(file);
     }
     return {};
 }
@@ -52,7 +53,7 @@ QString Wording::shortDescription(Stage stage, Selector selector)
         return tr("back end's input");
     if (stage == Stage::Isa)
         return tr("final ISA");
-    return stage >= Stage::Scheduled ? tr("with live VGPRs") : QString();
+    return stage >= Stage::Scheduled ? tr("with live registers") : QString();
 }
 
 QString Wording::title(Selector selector)
@@ -87,8 +88,10 @@ QString Wording::title(InstructionClass instructionClass)
     return {};
 }
 
-QString Wording::vgprs(int count)
+QString Wording::vgprs(int count, bool countsGprs)
 {
+    if (countsGprs)
+        return count == 1 ? tr("1 GPR") : tr("%1 GPRs").arg(count);
     return count == 1 ? tr("1 VGPR") : tr("%1 VGPRs").arg(count);
 }
 
@@ -112,8 +115,10 @@ QString Wording::instructions(int count)
     return count == 1 ? tr("1 instruction") : tr("%L1 instructions").arg(count);
 }
 
-QString Wording::registers(Pressure pressure)
+QString Wording::registers(Pressure pressure, bool countsGprs)
 {
+    if (countsGprs)
+        return vgprs(pressure.vgprs, countsGprs);
     QStringList parts{vgprs(pressure.vgprs), sgprs(pressure.sgprs)};
     if (pressure.agprs > 0)
         parts.insert(1, agprs(pressure.agprs));

@@ -12,19 +12,20 @@ class Wording
 public:
     static QString title(Stage stage);
     /// What a stage is, in the words that follow its title.
-    static QString description(Stage stage, Selector selector);
+    static QString description(Stage stage, Selector selector, bool countsGprs);
     /// The same in fewer words. Empty if the description is short enough.
     static QString shortDescription(Stage stage, Selector selector);
     static QString title(Selector selector);
     static QString title(InstructionClass instructionClass);
 
-    static QString vgprs(int count);
+    /// The R600 family has one file, of GPRs, which the model counts as VGPRs.
+    static QString vgprs(int count, bool countsGprs = false);
     static QString agprs(int count);
     static QString sgprs(int count);
     static QString waves(double count);
     static QString instructions(int count);
     /// "12 VGPRs, 3 SGPRs", with AGPRs if there are any.
-    static QString registers(Pressure pressure);
+    static QString registers(Pressure pressure, bool countsGprs = false);
 
     /// Where a row comes from, or that it has no origin, as a sentence.
     static QString origin(const Unit &unit, const Kernel &kernel, Stage stage, int row);

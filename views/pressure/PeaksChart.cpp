@@ -28,17 +28,15 @@ QString signedNumber(int number)
 PeaksChart::PeaksChart()
 {
     setFocusPolicy(Qt::StrongFocus);
-    QFont smaller = font();
-    smaller.setPointSizeF(smaller.pointSizeF() * 0.92);
-    setFont(smaller);
 }
 
 void PeaksChart::setPeaks(std::shared_ptr<const Pipeline> pipeline, const QList<PassPeak> &peaks,
-                          std::optional<int> allocated)
+                          std::optional<int> allocated, bool countsGprs)
 {
     m_pipeline = std::move(pipeline);
     m_peaks = peaks;
     m_allocated = allocated;
+    m_countsGprs = countsGprs;
     update();
 }
 
@@ -62,7 +60,7 @@ bool PeaksChart::event(QEvent *event)
     QString text;
     if (const int index = indexAt(help->x()); index >= 0) {
         const PassPeak &peak = m_peaks.at(index);
-        const QString count = Wording::vgprs(peak.vgprs);
+        const QString count = Wording::vgprs(peak.vgprs, m_countsGprs);
         text =
             QStringList{
                 tr("%1 (%2)").arg(passOf(index).name, passOf(index).id()),

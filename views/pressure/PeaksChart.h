@@ -25,7 +25,7 @@ public:
 
     const QList<PassPeak> &peaks() const { return m_peaks; }
     void setPeaks(std::shared_ptr<const Pipeline> pipeline, const QList<PassPeak> &peaks,
-                  std::optional<int> allocated);
+                  std::optional<int> allocated, bool countsGprs);
     /// Marks the column that has the code after that pass.
     void setSelectedPass(std::optional<int> pass);
     /// The middle of a peak's column.
@@ -62,6 +62,7 @@ private:
     std::shared_ptr<const Pipeline> m_pipeline;
     QList<PassPeak> m_peaks;
     std::optional<int> m_allocated;
+    bool m_countsGprs = false;
     int m_selected = -1;
 };
 

@@ -38,14 +38,15 @@ void PeaksPane::refresh()
 
     const Kernel &kernel = *workspace().kernel();
     m_symbol = kernel.function.name;
-    m_summary->setText(summarisePeaks(peaks, kernel, workspace().variant().result().unit->target));
-    m_chart->setPeaks(pipeline, peaks, kernel.resources.vgprs);
+    const Target &target = workspace().variant().result().unit->target;
+    m_summary->setText(summarisePeaks(peaks, kernel, target));
+    m_chart->setPeaks(pipeline, peaks, kernel.resources.vgprs, target.processor.isR600());
     const std::optional<int> pass = pipeline->indexOf(workspace().selection().pass);
     m_chart->setSelectedPass(pass);
     const std::optional<int> peak =
         pass ? pipeline->snapshots[pipeline->passes[*pass].snapshot].peakVgprs : std::nullopt;
     header().setSubtitle(peak ? tr("a peak of %1 after %2").arg(*peak).arg(workspace().selection().pass)
-                              : tr("the most live VGPRs after each pass that changed the code"));
+                              : tr("the peak of live registers after each pass that changed the code"));
 }
 
 } // namespace gcnscope

@@ -24,10 +24,11 @@ PressureChart::PressureChart(QWidget *parent) : QWidget(parent)
     setFocusPolicy(Qt::StrongFocus);
 }
 
-void PressureChart::setProfile(const PressureProfile &profile)
+void PressureChart::setProfile(const PressureProfile &profile, bool countsGprs)
 {
     const bool showedAll = span() >= m_scene.profile.size();
     m_scene.profile = profile;
+    m_scene.countsGprs = countsGprs;
     m_scene.related.clear();
     m_scene.picked = m_scene.hovered = -1;
     setView(m_scene.first, showedAll ? profile.size() : span());
@@ -48,6 +49,11 @@ void PressureChart::setMarkedRows(const QList<int> &related, int picked)
             m_scene.related << *instruction;
     }
     m_scene.picked = m_scene.profile.instructionAt(picked).value_or(-1);
+    setAccessibleDescription(
+        m_scene.picked < 0
+            ? QString()
+            : tr("Live here: %1")
+                  .arg(Wording::registers(m_scene.profile.at(m_scene.picked), m_scene.countsGprs)));
     update();
 }
 
@@ -84,7 +90,7 @@ bool PressureChart::event(QEvent *event)
     const QString text =
         tr("Live at listing line %1: %2\nClick to select, wheel to zoom, drag to pan, double-click for all.")
             .arg(m_scene.profile.rowOf(instruction) + 1)
-            .arg(Wording::registers(m_scene.profile.at(instruction)));
+            .arg(Wording::registers(m_scene.profile.at(instruction), m_scene.countsGprs));
     QToolTip::showText(help->globalPos(), text, this);
     return true;
 }

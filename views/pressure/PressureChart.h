@@ -17,7 +17,7 @@ public:
 
     const PressureScene &scene() const { return m_scene; }
     /// Keeps the zoom as far as it still fits.
-    void setProfile(const PressureProfile &profile);
+    void setProfile(const PressureProfile &profile, bool countsGprs = false);
     void setLevels(std::optional<int> allocatedVgprs, const QList<WaveLoss> &losses);
     /// Takes rows of the listing, and passes over those that are no instructions.
     void setMarkedRows(const QList<int> &related, int picked);

@@ -79,7 +79,10 @@ void PressurePane::reveal()
 void PressurePane::showListing(const std::shared_ptr<const Listing> &listing)
 {
     m_listing = listing;
-    m_chart->setProfile(PressureProfile(*listing));
+    const bool countsGprs = workspace().variant().result().unit->target.processor.isR600();
+    m_chart->setProfile(PressureProfile(*listing), countsGprs);
+    if (countsGprs)
+        return m_legend->setEntries({{tr("GPRs"), &Colors::vgpr}});
     QList<Legend::Entry> entries{{tr("VGPRs"), &Colors::vgpr}, {tr("SGPRs"), &Colors::sgpr}};
     if (m_chart->scene().profile.most().agprs > 0)
         entries.insert(1, {tr("AGPRs"), &Colors::agpr});

@@ -58,7 +58,8 @@ void PressurePlot::draw(QPainter &painter) const
     painter.setClipRect(m_area.adjusted(0, -2, 0, 2));
     drawSelection(painter);
     const QList<Column> steps = columns();
-    drawCurve(painter, steps, &Pressure::sgprs, c.sgpr);
+    if (!m_scene.countsGprs)
+        drawCurve(painter, steps, &Pressure::sgprs, c.sgpr);
     if (m_scene.profile.most().agprs > 0)
         drawCurve(painter, steps, &Pressure::agprs, c.agpr);
     drawCurve(painter, steps, &Pressure::vgprs, c.vgpr);
@@ -80,13 +81,21 @@ int PressurePlot::topValue() const
     return top + (top + 15) / 16;
 }
 
+QString PressurePlot::labelOf(const WaveLoss &loss)
+{
+    const QString outcome = loss.wavesAbove > 0 ? Wording::waves(loss.wavesAbove) : tr("no launch");
+    // The line is at the VGPRs, like the curve, while the advice elsewhere counts both files.
+    return loss.withAgprs > loss.vgprs
+               ? tr("above %1 (%2 with AGPRs): %3").arg(loss.vgprs).arg(loss.withAgprs).arg(outcome)
+               : tr("above %1: %2").arg(QString::number(loss.vgprs), outcome);
+}
+
 /// The most telling first, since a level whose label would overlap an earlier one's is left out.
 QList<PressurePlot::Level> PressurePlot::levels() const
 {
     QList<Level> levels;
     for (const WaveLoss &loss : m_scene.losses) {
-        const QString outcome = loss.wavesAbove > 0 ? Wording::waves(loss.wavesAbove) : tr("no launch");
-        levels << Level{loss.vgprs, tr("above %1: %2").arg(QString::number(loss.vgprs), outcome), true};
+        levels << Level{loss.vgprs, labelOf(loss), true};
         // The first that lies off the top is named there, and the rest are of no interest.
         if (loss.vgprs > m_y.last) {
             levels.last().label.prepend("↑ ");
@@ -99,7 +108,7 @@ QList<PressurePlot::Level> PressurePlot::levels() const
     });
     if (m_scene.allocatedVgprs)
         levels.insert(std::min<qsizetype>(levels.size(), 1),
-                      {used, tr("%1 allocated").arg(Wording::vgprs(used))});
+                      {used, tr("%1 allocated").arg(Wording::vgprs(used, m_scene.countsGprs))});
     return levels;
 }
 
@@ -221,8 +230,9 @@ void PressurePlot::drawPeak(QPainter &painter) const
         return;
     const int row = profile.peakRows().first();
     const QPointF dot(m_x.pixelOf(profile.countBefore(row) + 0.5), m_y.pixelOf(profile.most().vgprs));
-    const QString text =
-        tr("peak: %1 at listing line %2").arg(Wording::vgprs(profile.most().vgprs)).arg(row + 1);
+    const QString text = tr("peak: %1 at listing line %2")
+                             .arg(Wording::vgprs(profile.most().vgprs, m_scene.countsGprs))
+                             .arg(row + 1);
     const double width = painter.fontMetrics().horizontalAdvance(text) + 2;
     const double left = std::max(std::min(dot.x() - width / 2, m_area.right() - width), m_area.left());
 

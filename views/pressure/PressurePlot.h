@@ -24,6 +24,7 @@ namespace gcnscope {
 /// All that the picture shows. Instructions are indices into the profile, and -1 is none.
 struct PressureScene {
     PressureProfile profile{};
+    bool countsGprs = false; ///< On the R600 family.
     std::optional<int> allocatedVgprs{};
     QList<WaveLoss> losses{};
     QList<int> related{};
@@ -48,6 +49,7 @@ public:
     int instructionAt(double x) const;
 
     void draw(QPainter &painter) const;
+    static QString labelOf(const WaveLoss &loss);
 
 private:
     /// A horizontal line with its label in the right margin.

@@ -208,6 +208,7 @@ void SourceEditor::resizeEvent(QResizeEvent *event)
 
 void SourceEditor::mousePressEvent(QMouseEvent *event)
 {
+    m_passesTabOn = false;
     if (event->button() != Qt::LeftButton)
         return QPlainTextEdit::mousePressEvent(event);
     {
@@ -227,6 +228,7 @@ void SourceEditor::wheelEvent(QWheelEvent *event)
 
 void SourceEditor::keyPressEvent(QKeyEvent *event)
 {
+    m_passesTabOn = event->key() == Qt::Key_Escape;
     if (isReadOnly())
         return QPlainTextEdit::keyPressEvent(event);
     QTextCursor cursor = textCursor();
@@ -242,6 +244,19 @@ void SourceEditor::keyPressEvent(QKeyEvent *event)
     } else {
         QPlainTextEdit::keyPressEvent(event);
     }
+}
+
+void SourceEditor::focusInEvent(QFocusEvent *event)
+{
+    m_passesTabOn = event->reason() == Qt::TabFocusReason || event->reason() == Qt::BacktabFocusReason;
+    QPlainTextEdit::focusInEvent(event);
+}
+
+bool SourceEditor::focusNextPrevChild(bool isNext)
+{
+    // QPlainTextEdit's own would keep both keys.
+    return (!isNext || m_passesTabOn || isReadOnly())
+           && QWidget::focusNextPrevChild(isNext); // NOLINT(*-parent-virtual-call)
 }
 
 void SourceEditor::restyle()

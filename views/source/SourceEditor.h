@@ -71,6 +71,8 @@ protected:
     void mousePressEvent(QMouseEvent *event) override;
     void wheelEvent(QWheelEvent *event) override;
     void keyPressEvent(QKeyEvent *event) override;
+    void focusInEvent(QFocusEvent *event) override;
+    bool focusNextPrevChild(bool isNext) override;
 
 private:
     int cursorLine() const { return textCursor().blockNumber() + 1; }
@@ -100,6 +102,8 @@ private:
     QList<int> m_matchRows;
     /// Set while the text or the cursor changes by another hand than the user's.
     bool m_isQuiet = false;
+    /// After Tab has led here, or after Esc, Tab leads on and does not indent.
+    bool m_passesTabOn = false;
 };
 
 } // namespace gcnscope

@@ -70,7 +70,8 @@ QString HoverCard::html(const Unit &unit, const Kernel &kernel, Stage stage, int
         lines += explanationOf(listing.text(row), unit.target.processor);
     lines << escaped(Wording::origin(unit, kernel, stage, row));
     if (listing.hasPressure() && line.isInstruction())
-        lines << muted(tr("Live here: %1").arg(Wording::registers(line.pressure)));
+        lines << muted(
+            tr("Live here: %1").arg(Wording::registers(line.pressure, unit.target.processor.isR600())));
     return "<p style='white-space:pre; line-height:120%'>" + lines.join("<br>") + "</p>";
 }
 

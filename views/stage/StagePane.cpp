@@ -67,11 +67,12 @@ void StagePane::refresh()
     const Kernel *kernel = workspace().kernel();
     const Variant &variant = workspace().variant();
     const Selector selector = selectorOf(variant.result());
+    const bool isR600 = kernel && variant.result().unit->target.processor.isR600();
     // Where the format lacks a stage, there is no run to describe.
     if (hasOwnTarget(workspace().document().source().format) && !(kernel && kernel->stage(stage()).listing))
         header().setSubtitle({});
     else
-        header().setSubtitle(Wording::description(stage(), selector),
+        header().setSubtitle(Wording::description(stage(), selector, isR600),
                              Wording::shortDescription(stage(), selector));
     if (kernel && kernel->function.name != m_symbol) {
         clear();

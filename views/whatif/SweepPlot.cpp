@@ -23,9 +23,6 @@ SweepPlot::SweepPlot(int SweepPoint::*cost, const QString &costName, QWidget *pa
     : QWidget(parent), m_cost(cost), m_costName(costName)
 {
     setAccessibleName(tr("Waves per SIMD against %1").arg(costName));
-    QFont small = font();
-    small.setPointSizeF(small.pointSizeF() * 0.92);
-    setFont(small);
 }
 
 void SweepPlot::setPoints(const QList<SweepPoint> &points, int applied)
