@@ -1055,6 +1055,10 @@ scratch、LDS 和代码以字节计。wave 数为启动时每个 SIMD 上的数�
         <translation>无法读取编译数据库：%1</translation>
     </message>
     <message>
+        <source>It is not a list of commands, each with its directory and file.</source>
+        <translation>它不是一个命令列表（每条命令都应带有目录和文件）。</translation>
+    </message>
+    <message>
         <source>Flags from the compilation database: %1</source>
         <translation>来自编译数据库的选项：%1</translation>
     </message>
@@ -1848,8 +1852,8 @@ scratch、LDS 和代码以字节计。wave 数按每个 SIMD 计（上限 %1）�
         <translation>此处</translation>
     </message>
     <message>
-        <source>+%L1</source>
-        <translation>+%L1</translation>
+        <source>in %1</source>
+        <translation>位于 %1</translation>
     </message>
     <message>
         <source>next round</source>
@@ -3537,6 +3541,10 @@ GlobalISel：%4
         <translation>内核同时需要 %1 个向量寄存器，而上限为 %2 个：至少要减少 %3 个才能消除溢出。</translation>
     </message>
     <message>
+        <source>%1 GPRs are allocated and the peak is %2, a gap of %3.</source>
+        <translation>已分配 %1 个 GPR，峰值为 %2，相差 %3。</translation>
+    </message>
+    <message>
         <source>%1 VGPRs are allocated and the peak is %2, a gap of %3: wide values need runs of free registers, and later passes give none back.</source>
         <translation>已分配 %1 个 VGPR，峰值为 %2，相差 %3：宽的值需要连续的空闲寄存器，而之后的 pass 不会归还寄存器。</translation>
     </message>
@@ -3570,6 +3578,10 @@ GlobalISel：%4
     <message>
         <source>no launch</source>
         <translation>无法启动</translation>
+    </message>
+    <message>
+        <source>above %1 (%2 with AGPRs): %3</source>
+        <translation>超过 %1（含 AGPR 为 %2）：%3</translation>
     </message>
     <message>
         <source>above %1: %2</source>
@@ -4237,6 +4249,13 @@ GlobalISel：%4
     <message>
         <source>reads</source>
         <translation>读取</translation>
+    </message>
+</context>
+<context>
+    <name>Untrusted</name>
+    <message>
+        <source>These settings were left out, since only those that are known to do nothing but shape the code are taken from a file: %1</source>
+        <translation>只会从文件中取用已知仅影响代码生成的设置，因此略去了以下设置：%1</translation>
     </message>
 </context>
 <context>
@@ -5185,6 +5204,14 @@ GlobalISel：%4
         <translation>调度后的输出</translation>
     </message>
     <message>
+        <source>GPRs</source>
+        <translation>GPR</translation>
+    </message>
+    <message>
+        <source>VGPRs</source>
+        <translation>VGPR</translation>
+    </message>
+    <message>
         <source>as the back end receives it</source>
         <translation>后端收到时的样子</translation>
     </message>
@@ -5201,16 +5228,16 @@ GlobalISel：%4
         <translation>%1 的选择结果</translation>
     </message>
     <message>
-        <source>before allocation, with live VGPRs</source>
-        <translation>分配之前，附活跃 VGPR</translation>
+        <source>before allocation, with live %1</source>
+        <translation>分配之前，附活跃 %1</translation>
     </message>
     <message>
-        <source>after allocation, with live VGPRs</source>
-        <translation>分配之后，附活跃 VGPR</translation>
+        <source>after allocation, with live %1</source>
+        <translation>分配之后，附活跃 %1</translation>
     </message>
     <message>
-        <source>final ISA, with live VGPRs</source>
-        <translation>最终 ISA，附活跃 VGPR</translation>
+        <source>final ISA, with live %1</source>
+        <translation>最终 ISA，附活跃 %1</translation>
     </message>
     <message>
         <source>from a GlobalISel run</source>
@@ -5225,8 +5252,8 @@ GlobalISel：%4
         <translation>最终 ISA</translation>
     </message>
     <message>
-        <source>with live VGPRs</source>
-        <translation>附活跃 VGPR</translation>
+        <source>with live registers</source>
+        <translation>附活跃寄存器</translation>
     </message>
     <message>
         <source>vector ALU</source>
@@ -5263,6 +5290,14 @@ GlobalISel：%4
     <message>
         <source>spill or reload</source>
         <translation>溢出或重新加载</translation>
+    </message>
+    <message>
+        <source>1 GPR</source>
+        <translation>1 个 GPR</translation>
+    </message>
+    <message>
+        <source>%1 GPRs</source>
+        <translation>%1 个 GPR</translation>
     </message>
     <message>
         <source>1 VGPR</source>
@@ -6445,6 +6480,10 @@ GlobalISel：%4
         <translation>启动时每个 SIMD 的 wave 数</translation>
     </message>
     <message>
+        <source>GPRs</source>
+        <translation>GPR</translation>
+    </message>
+    <message>
         <source>VGPRs</source>
         <translation>VGPR</translation>
     </message>
@@ -6886,6 +6925,13 @@ GlobalISel：%4
     <message>
         <source>The file holds no text.</source>
         <translation>文件中没有文本。</translation>
+    </message>
+</context>
+<context>
+    <name>gcnscope::ListingView</name>
+    <message>
+        <source>Line %1: %2</source>
+        <translation>第 %1 行：%2</translation>
     </message>
 </context>
 <context>
@@ -7432,10 +7478,14 @@ GlobalISel：%4
     <message>
         <source>gcnscope %1 shows what AMD&apos;s GPU compiler does to a kernel, and why.
 
-Its code generator is LLVM %2.</source>
+Its code generator is LLVM %2.
+
+The German and Chinese interfaces are model-translated.</source>
         <translation>gcnscope %1 展示 AMD 的 GPU 编译器对内核做了什么，以及为什么这样做。
 
-其代码生成器为 LLVM %2。</translation>
+其代码生成器为 LLVM %2。
+
+德文和中文界面由模型翻译。</translation>
     </message>
 </context>
 <context>
@@ -7470,6 +7520,10 @@ Its code generator is LLVM %2.</source>
     <message>
         <source>What the gutter says of each line</source>
         <translation>边栏为每一行显示的信息</translation>
+    </message>
+    <message>
+        <source>The number by a bar counts the instructions that the line became.</source>
+        <translation>条形旁的数字是该行生成的指令数。</translation>
     </message>
     <message>
         <source>LLVM does not work out divergence for the R600 family.</source>
@@ -7851,12 +7905,16 @@ work-groups count, so this can be less than the estimate that LLVM reports.</sou
         <translation>%2 之后峰值为 %1</translation>
     </message>
     <message>
-        <source>the most live VGPRs after each pass that changed the code</source>
-        <translation>每个改变了代码的 pass 之后，活跃 VGPR 的最大数量</translation>
+        <source>the peak of live registers after each pass that changed the code</source>
+        <translation>每个改变了代码的 pass 之后，活跃寄存器的峰值</translation>
     </message>
 </context>
 <context>
     <name>gcnscope::PressureChart</name>
+    <message>
+        <source>Live here: %1</source>
+        <translation>此处活跃：%1</translation>
+    </message>
     <message>
         <source>Live at listing line %1: %2
 Click to select, wheel to zoom, drag to pan, double-click for all.</source>
@@ -7904,6 +7962,10 @@ Click to select, wheel to zoom, drag to pan, double-click for all.</source>
     <message>
         <source>live registers · click to select, wheel to zoom</source>
         <translation>活跃寄存器 · 单击选择，滚轮缩放</translation>
+    </message>
+    <message>
+        <source>GPRs</source>
+        <translation>GPR</translation>
     </message>
     <message>
         <source>VGPRs</source>
