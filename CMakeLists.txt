@@ -12,6 +12,10 @@ set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 list(APPEND CMAKE_MODULE_PATH ${PROJECT_SOURCE_DIR}/cmake)
 
+include(GNUInstallDirs)
+# The programs are installed together here, since they look for the worker beside themselves.
+set(private_folder ${CMAKE_INSTALL_LIBEXECDIR}/gcnscope)
+
 find_package(Qt6 6.4 REQUIRED COMPONENTS Core Widgets Svg Test LinguistTools)
 find_package(CLI11 REQUIRED)
 include(GcnscopeTargets)
@@ -25,6 +29,7 @@ add_subdirectory(translations)
 add_subdirectory(core)
 add_subdirectory(views)
 add_subdirectory(app)
+add_subdirectory(packaging)
 if(BUILD_TESTING)
     add_subdirectory(tests)
 endif()

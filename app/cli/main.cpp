@@ -31,7 +31,7 @@ int main(int argc, char **argv)
     QCoreApplication::setApplicationName("gcnscope");
 
     CLI::App program("Shows what LLVM's AMDGPU back end makes of a kernel.", "gcnscope-cli");
-    program.set_version_flag("--version", "gcnscope " GCNSCOPE_VERSION);
+    addProgramOptions(program);
     program.require_subcommand(1);
     program.option_defaults()->multi_option_policy(CLI::MultiOptionPolicy::TakeLast);
 

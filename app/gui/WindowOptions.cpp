@@ -54,10 +54,9 @@ void addWindowOptions(CLI::App &app, WindowOptions &options)
     add("file", "FILE", "The file to open, or - for standard input; default: an example",
         [&](const QString &path) { options.file = path; })
         ->multi_option_policy(CLI::MultiOptionPolicy::Throw);
-    add("--layout", "NAME", "explore, the default, or passes, pressure, compare or architecture",
-        [&](const QString &name) { options.layout = parseLayout(name); })
-        ->transform(
-            oneOf({"explore", "passes", "pressure", "compare", "architecture", "learn"}).description(""));
+    add("--layout", "NAME", "The window's layout; default: explore", [&](const QString &name) {
+        options.layout = parseLayout(name);
+    })->transform(oneOf({"explore", "passes", "pressure", "compare", "architecture", "learn"}));
     add("--theme", "NAME", "Default: the last one chosen, else the system's", [&](const QString &name) {
         options.theme = name == "dark" ? ThemeChoice::Dark : ThemeChoice::Light;
     })->transform(oneOf({"light", "dark"}));
@@ -82,7 +81,7 @@ std::variant<WindowOptions, int> WindowOptions::parse(int argc, const char *cons
 {
     WindowOptions options;
     CLI::App app("Shows what AMD's GPU compiler does to a kernel, and why.", "gcnscope");
-    app.set_version_flag("--version", "gcnscope " GCNSCOPE_VERSION);
+    addProgramOptions(app);
     options.common.addTo(app);
     addWindowOptions(app, options);
     try {

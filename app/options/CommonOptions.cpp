@@ -1,9 +1,11 @@
 #include "app/options/CommonOptions.h"
 
+#include "app/options/Syntax.h"
 #include "core/analysis/Hardware.h"
 
 #include <CLI/CLI.hpp>
 
+#include <iostream>
 #include <ranges>
 #include <span>
 
@@ -67,9 +69,8 @@ void CommonOptions::addTo(CLI::App &app)
     app.add_option("--max-workgroup-size", settings.maxWorkgroupSize,
                    "The largest work-group to compile for, in kernels that require no size")
         ->check(CLI::Range(1, Hardware::maxWorkgroupSize));
-    addText(app, "--sched-strategy", settings.schedStrategy,
-            "The scheduler's strategy: " + schedulerStrategies().join(", ").toStdString())
-        ->type_name("NAME");
+    addText(app, "--sched-strategy", settings.schedStrategy, "The scheduler's strategy")
+        ->type_name("NAME:{" + schedulerStrategies().join(',').toStdString() + '}');
     addList(
         app, "--llvm-option", [this](const QString &option) { settings.llvmOptions << option; },
         "An option for LLVM's back end, as llc takes it")
@@ -96,6 +97,20 @@ void CommonOptions::addTo(CLI::App &app)
     app.add_option("--memory-limit", limits.memoryMib, "A job's memory limit in MiB")
         ->check(CLI::Range(1, 1 << 24))
         ->capture_default_str();
+}
+
+void addProgramOptions(CLI::App &program)
+{
+    static const std::map<std::string, QString (*)(const Syntax &)> writers{
+        {"man", manualSections}, {"bash", bashCompletion}, {"zsh", zshCompletion}, {"fish", fishCompletion}};
+    const auto describe = [&program](const std::string &format) {
+        std::cout << writers.at(format)(syntaxOf(program)).toStdString();
+        throw CLI::Success();
+    };
+    program.set_version_flag("--version", "gcnscope " GCNSCOPE_VERSION);
+    program.add_option_function<std::string>("--describe", describe)
+        ->check(CLI::IsMember(writers))
+        ->group("");
 }
 
 void parseArguments(CLI::App &app, int argc, char **argv)

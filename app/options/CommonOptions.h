@@ -19,6 +19,9 @@ struct CommonOptions {
     void addTo(CLI::App &app);
 };
 
+/// Declares --version, and the hidden --describe, which prints the generated part of a file under packaging/.
+void addProgramOptions(CLI::App &program);
+
 /// Parses as `app.parse` does, except that an empty `--option=` does not take the next word for its value.
 void parseArguments(CLI::App &app, int argc, char **argv);
 
