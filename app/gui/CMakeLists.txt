@@ -12,6 +12,8 @@ gcnscope_add_library(window MOC
         NoticeBar.cpp
         PaneLayout.cpp
         Preferences.cpp
+        PreferencesDialog.cpp
+        TabOrder.cpp
         WindowOptions.cpp
         layouts/ArchitectureArrangement.cpp
         layouts/Arrangement.cpp
@@ -35,6 +37,7 @@ gcnscope_add_library(window MOC
         gcnscope::lineage_view
         gcnscope::occupancy_view
         gcnscope::options
+        gcnscope::palette_view
         gcnscope::pressure_view
         gcnscope::problems_view
         gcnscope::schedule_view

@@ -5,13 +5,15 @@
 #include "app/gui/Menus.h"
 #include "app/gui/NoticeBar.h"
 #include "app/gui/PaneLayout.h"
-#include "app/gui/Preferences.h"
 #include "core/workspace/Recovery.h"
 #include "core/workspace/Workspace.h"
 #include "views/settings/SettingsBar.h"
 #include "views/source/SourceEditor.h"
 #include "views/source/SourcePane.h"
 #include "views/status/StatusBar.h"
+#include "app/gui/PreferencesDialog.h"
+#include "app/gui/TabOrder.h"
+#include "views/graph/DotLayout.h"
 
 #include <QCloseEvent>
 #include <QMenu>
@@ -36,10 +38,11 @@ MainWindow::MainWindow(Workspace &workspace, Appearance &appearance)
     addToolBar(m_notices);
     auto *status = new StatusBar(workspace);
     setStatusBar(status);
-    new Menus(*this, *m_files, *settings);
+    auto *menus = new Menus(*this, *m_files, *settings);
     new DropTarget(*this, *m_files);
     m_panes->source().editor().setFocus();
 
+    connect(status, &StatusBar::stopRequested, menus, &Menus::stop);
     connect(status, &StatusBar::problemsRequested, &m_panes->problems(), &Pane::activate);
     connect(&m_panes->source(), &SourcePane::settingsRequested, settings, &SettingsBar::editMoreSettings);
     for (const auto signal : {&Document::opened, &Document::edited, &Document::saved, &Document::diskChanged})
@@ -60,6 +63,8 @@ void MainWindow::usePreferences()
     const Preferences preferences = Preferences::load();
     m_appearance.setTheme(preferences.theme);
     m_appearance.setZoom(preferences.zoom);
+    m_appearance.setFontChoice(preferences.codeFont);
+    DotLayout::setProgram(preferences.dotPath);
     if (!restoreGeometry(preferences.geometry)) {
         resize((screen()->availableSize() * 0.94).boundedTo({1920, 1200}));
         // Three columns of code need all of a laptop's screen.
@@ -70,6 +75,23 @@ void MainWindow::usePreferences()
     rememberRocmPath(preferences.rocmPath);
     m_files->keepRecentFiles();
     m_recovery->start(QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) + "/recovery");
+}
+
+void MainWindow::editPreferences()
+{
+    Preferences before = m_usesPreferences ? Preferences::load() : m_unstoredPreferences;
+    // The View menu's choice is stored only on closing.
+    if (m_appearance.theme() != m_themeOverride)
+        before.theme = m_appearance.theme();
+    auto *dialog = new PreferencesDialog(before, this);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    connect(dialog, &QDialog::accepted, this, [this, dialog, before] {
+        dialog->writeTo(m_unstoredPreferences);
+        applyChanges(before, m_unstoredPreferences);
+        if (m_usesPreferences)
+            Preferences::change([dialog](Preferences &stored) { dialog->writeTo(stored); });
+    });
+    dialog->open();
 }
 
 void MainWindow::overrideTheme(ThemeChoice theme)
@@ -99,6 +121,12 @@ bool MainWindow::event(QEvent *event)
     return QMainWindow::event(event);
 }
 
+bool MainWindow::focusNextPrevChild(bool isNext)
+{
+    focusNeighbour(*this, isNext);
+    return true;
+}
+
 void MainWindow::closeEvent(QCloseEvent *event)
 {
     if (!m_files->mayDropChanges())
@@ -116,6 +144,29 @@ void MainWindow::mousePressEvent(QMouseEvent *event)
         m_workspace.goForward();
     else
         QMainWindow::mousePressEvent(event);
+}
+
+/// Only the changes, so that what the command line gave stays in force until the user says otherwise.
+void MainWindow::applyChanges(const Preferences &before, const Preferences &after)
+{
+    if (after.theme != before.theme) {
+        m_themeOverride.reset();
+        m_appearance.setTheme(after.theme);
+    }
+    if (after.codeFont.points != before.codeFont.points)
+        m_appearance.setZoom(0);
+    DotLayout::setProgram(after.dotPath);
+    // This also has the graphs laid out again.
+    m_appearance.setFontChoice(after.codeFont);
+
+    if (after.rocmPath != before.rocmPath) {
+        QList<VariantSpec> specs = m_workspace.variantSpecs();
+        for (VariantSpec &spec : specs)
+            spec.settings.rocmPath = after.rocmPath;
+        m_workspace.setVariants(specs, m_workspace.selection().variant);
+    }
+    if (after.limits != before.limits)
+        m_workspace.setSettings(m_workspace.variant().settings(), after.limits);
 }
 
 /// One that the command line gives is for this session only.

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "views/theme/Appearance.h"
+#include "app/gui/Preferences.h"
 
 #include <QMainWindow>
 
@@ -30,6 +30,8 @@ public:
     /// Takes up the size, layout and look of the last session, and stores them again on closing.
     /// Only from then on does the window keep recent files and drafts of unsaved text.
     void usePreferences();
+    /// Opens the dialog. What the user changes there takes effect, and is stored if preferences are in use.
+    void editPreferences();
     /// Sets the theme for this session only.
     void overrideTheme(ThemeChoice theme);
     /// Shows a failure above the panes until the user dismisses it.
@@ -39,10 +41,12 @@ public:
 
 protected:
     bool event(QEvent *event) override;
+    bool focusNextPrevChild(bool isNext) override;
     void closeEvent(QCloseEvent *event) override;
     void mousePressEvent(QMouseEvent *event) override;
 
 private:
+    void applyChanges(const Preferences &before, const Preferences &after);
     void rememberRocmPath(const QString &stored);
     void showTitle();
     void storePreferences();
@@ -54,6 +58,7 @@ private:
     Recovery *m_recovery;
     NoticeBar *m_notices;
     bool m_usesPreferences = false;
+    Preferences m_unstoredPreferences; ///< Those of a window that uses none.
     std::optional<ThemeChoice> m_themeOverride;
 };
 

@@ -12,6 +12,9 @@
 #include "views/settings/SettingsBar.h"
 #include "views/source/SourceEditor.h"
 #include "views/source/SourcePane.h"
+#include "views/palette/CommandPalette.h"
+#include "views/palette/ShortcutsDialog.h"
+#include "views/pane/StopAction.h"
 
 #include <QActionGroup>
 #include <QApplication>
@@ -92,7 +95,7 @@ void Menus::addEditMenu()
     connect(editor, &SourceEditor::undoAvailable, undo, &QAction::setEnabled);
     connect(editor, &SourceEditor::redoAvailable, redo, &QAction::setEnabled);
     menu->addSeparator();
-    menu->addAction(tr("&Copy"), QKeySequence::Copy, this, [&panes] { panes.activeCodePane().copy(); });
+    addClipboardActions(*menu);
     menu->addAction(tr("Copy Command &Line"), this,
                     [this] { QApplication::clipboard()->setText(commandLineFor(m_window.workspace())); });
     menu->addSeparator();
@@ -101,12 +104,32 @@ void Menus::addEditMenu()
                     [&panes] { panes.activeCodePane().findAgain(Seek::Next); });
     menu->addAction(tr("Find &Previous"), tr("Shift+F3"), this,
                     [&panes] { panes.activeCodePane().findAgain(Seek::Previous); });
+    menu->addSeparator();
+    menu->addAction(tr("Pr&eferences…"), tr("Ctrl+,"), &m_window, &MainWindow::editPreferences);
+}
+
+void Menus::addClipboardActions(QMenu &edit)
+{
+    PaneLayout &panes = m_window.panes();
+    SourceEditor *editor = &panes.source().editor();
+    QAction *cut = edit.addAction(tr("Cu&t"), QKeySequence::Cut, editor, &SourceEditor::cut);
+    edit.addAction(tr("&Copy"), QKeySequence::Copy, this, [&panes] { panes.activeCodePane().copy(); });
+    QAction *paste = edit.addAction(tr("P&aste"), QKeySequence::Paste, editor, &SourceEditor::paste);
+    // The same keys in a listing must not edit the source behind the user's back.
+    connect(qApp, &QApplication::focusChanged, editor, [cut, paste, editor](QWidget *, const QWidget *focused) {
+        if (!focused || qobject_cast<const QMenuBar *>(focused) || focused->window()->windowType() == Qt::Popup)
+            return;
+        cut->setEnabled(focused == editor);
+        paste->setEnabled(focused == editor);
+    });
 }
 
 void Menus::addViewMenu()
 {
     QMenu *menu = m_window.menuBar()->addMenu(tr("&View"));
     PaneLayout &panes = m_window.panes();
+    menu->addAction(tr("Command &Palette…"), tr("Ctrl+Shift+P"), this, &Menus::showPalette);
+    menu->addSeparator();
     addLayoutActions(*menu);
     menu->addSeparator();
     for (const Layout layout : allLayouts) {
@@ -116,6 +139,10 @@ void Menus::addViewMenu()
     }
     menu->addSeparator();
     menu->addAction(tr("&Maximise or Restore Pane"), tr("Ctrl+M"), &panes, &PaneLayout::toggleMaximized);
+    menu->addAction(tr("&Close Pane"), tr("Ctrl+W"), this, [&panes] {
+        panes.activePane().close();
+        panes.focusNext(1);
+    });
     menu->addAction(tr("&Reset Layout"), &panes, &PaneLayout::reset)->setObjectName("resetLayout");
     menu->addSeparator();
 
@@ -193,14 +220,28 @@ void Menus::addTargetMenu()
     menu->addAction(tr("Co&mpiler Settings…"), tr("Ctrl+B"), &m_settings, &SettingsBar::editMoreSettings);
     menu->addSeparator();
     menu->addAction(tr("&Compile Again"), tr("F5"), &workspace, &Workspace::recompile);
-    QAction *stop = menu->addAction(tr("&Stop"), tr("Shift+F5"), &workspace, &Workspace::stop);
-    connect(&workspace, &Workspace::resultsChanged, stop,
-            [stop, &workspace] { stop->setEnabled(workspace.variant().isBusy()); });
+    QAction *stop = menu->addAction(tr("&Stop"), tr("Shift+F5"), this, &Menus::stop);
+    const QList<StopAction *> ofPanes = m_window.findChildren<StopAction *>();
+    const auto enable = [stop, &workspace, ofPanes] {
+        stop->setEnabled(workspace.variant().isBusy() || std::ranges::any_of(ofPanes, &QAction::isEnabled));
+    };
+    connect(&workspace, &Workspace::resultsChanged, stop, enable);
+    for (const StopAction *action : ofPanes)
+        connect(action, &QAction::enabledChanged, stop, enable);
+}
+
+void Menus::stop()
+{
+    m_window.workspace().stop();
+    for (StopAction *action : m_window.findChildren<StopAction *>())
+        action->trigger();
 }
 
 void Menus::addHelpMenu()
 {
     QMenu *menu = m_window.menuBar()->addMenu(tr("&Help"));
+    menu->addAction(tr("&Keyboard Shortcuts"), this, &Menus::showShortcuts)->setShortcuts({tr("Ctrl+?"), tr("Ctrl+/")});
+    menu->addSeparator();
     menu->addAction(tr("&About gcnscope"), this, &Menus::showAbout);
     menu->addAction(tr("About &Qt"), qApp, &QApplication::aboutQt);
 }
@@ -233,6 +274,22 @@ void Menus::addButtons()
         row->addWidget(new LayoutButton(action));
     m_window.menuBar()->setNativeMenuBar(false);
     m_window.menuBar()->setCornerWidget(corner);
+}
+
+void Menus::showPalette()
+{
+    if (!m_palette)
+        m_palette = new CommandPalette(&m_window);
+    const PaneLayout &panes = m_window.panes();
+    m_palette->open(commandsOf(*m_window.menuBar()) + commandsOf(panes.activePane()) + commandsOf(panes.all())
+                    + commandsOf(m_window.workspace()));
+}
+
+void Menus::showShortcuts()
+{
+    auto *dialog = new ShortcutsDialog(commandsOf(*m_window.menuBar()), &m_window);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->open();
 }
 
 void Menus::showAbout()

@@ -9,6 +9,7 @@ class QToolBar;
 
 namespace gcnscope {
 
+class CommandPalette;
 class FileCommands;
 class MainWindow;
 class SettingsBar;
@@ -21,10 +22,14 @@ class Menus : public QObject
 public:
     Menus(MainWindow &window, FileCommands &files, SettingsBar &settings);
 
+    /// Ends every compile: the workspace's, and those that panes run.
+    void stop();
+
 private:
     void addFileMenu();
     void fillRecentMenu(QMenu &menu);
     void addEditMenu();
+    void addClipboardActions(QMenu &edit);
     void addViewMenu();
     void addLayoutActions(QMenu &view);
     void addThemeMenu(QMenu &view);
@@ -32,6 +37,8 @@ private:
     void addTargetMenu();
     void addHelpMenu();
     void addButtons();
+    void showPalette();
+    void showShortcuts();
     void showAbout();
 
     MainWindow &m_window;
@@ -40,6 +47,7 @@ private:
     QAction *m_open = nullptr;
     QMenu *m_examples = nullptr;
     QActionGroup *m_layouts = nullptr;
+    CommandPalette *m_palette = nullptr;
     QAction *m_back = nullptr;
     QAction *m_forward = nullptr;
 };

@@ -12,6 +12,14 @@ bool isFromLaterRelease(const QSettings &settings)
     return settings.value("format").toInt() > Preferences::formatVersion;
 }
 
+/// A number that is missing or out of range, as after an edit by hand, gives way to the default.
+template <class Number>
+Number readNumber(const QSettings &settings, const char *key, Number least, Number most, Number usual)
+{
+    const auto number = settings.value(key).value<Number>();
+    return number >= least && number <= most ? number : usual;
+}
+
 /// From the current group.
 StoredLayout readLayout(QSettings &settings)
 {
@@ -49,7 +57,11 @@ Preferences Preferences::load()
                             .theme = theme < 0 ? ThemeChoice::System : ThemeChoice(theme),
                             .zoom = settings.value("appearance/zoom").toInt(),
                             .recentFiles = settings.value("files/recent").toStringList(),
-                            .rocmPath = settings.value("toolchain/rocmPath").toString()};
+                            .rocmPath = settings.value("toolchain/rocmPath").toString(),
+ .dotPath = settings.value("toolchain/dotPath").toString(),
+ .codeFont = {settings.value("appearance/codeFont").toString(), readNumber(settings, "appearance/codeFontSize", minFontSize, maxFontSize, 0)},
+ .language = settings.value("appearance/language").toString(),
+ .limits = {readNumber(settings, "limits/seconds", 0.001, 1e6, Limits().seconds), readNumber(settings, "limits/memoryMib", 1, 1 << 24, Limits().memoryMib)}};
     for (const QString &group : settings.childGroups()) {
         settings.beginGroup(group);
         if (settings.contains("docks"))
@@ -70,6 +82,12 @@ void Preferences::store() const
     settings.setValue("appearance/zoom", zoom);
     settings.setValue("files/recent", recentFiles);
     settings.setValue("toolchain/rocmPath", rocmPath);
+    settings.setValue("toolchain/dotPath", dotPath);
+    settings.setValue("appearance/codeFont", codeFont.family);
+    settings.setValue("appearance/codeFontSize", codeFont.points);
+    settings.setValue("appearance/language", language);
+    settings.setValue("limits/seconds", limits.seconds);
+    settings.setValue("limits/memoryMib", limits.memoryMib);
     for (const auto &[name, layout] : layouts.asKeyValueRange())
         writeLayout(settings, name, layout);
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/model/Settings.h"
 #include "views/theme/Appearance.h"
 
 #include <QVariantMap>
@@ -18,6 +19,8 @@ struct StoredLayout {
 struct Preferences {
     /// Raise it when a key changes its meaning, and convert the older form in `load`.
     static constexpr int formatVersion = 1;
+    static constexpr int minFontSize = 6;
+    static constexpr int maxFontSize = 48;
 
     QByteArray geometry{};
     QMap<QString, StoredLayout> layouts{}; ///< By the arrangement's name.
@@ -25,6 +28,10 @@ struct Preferences {
     int zoom = 0;
     QStringList recentFiles{}; ///< Absolute paths, newest first.
     QString rocmPath{};
+    QString dotPath{};
+    FontChoice codeFont{};
+    QString language{}; ///< As `--language` takes it. Empty: the system's.
+    Limits limits{};
 
     /// Gives the defaults if nothing is stored, or if a later release stored it.
     static Preferences load();

@@ -1,5 +1,7 @@
 #include "app/gui/WindowOptions.h"
 
+#include "app/gui/Preferences.h"
+
 #include <CLI/CLI.hpp>
 #include <QRegularExpression>
 
@@ -89,6 +91,21 @@ std::variant<WindowOptions, int> WindowOptions::parse(int argc, const char *cons
     } catch (const CLI::ParseError &error) {
         return app.exit(error) == 0 ? 0 : wrongUsage;
     }
+    options.givesTimeLimit = app.count("--timeout") > 0;
+    options.givesMemoryLimit = app.count("--memory-limit") > 0;
+    return options;
+}
+
+WindowOptions WindowOptions::withPreferences() const
+{
+    const Preferences preferences = isReproducible() ? Preferences() : Preferences::load();
+    WindowOptions options = *this;
+    if (language.isEmpty())
+        options.language = preferences.language;
+    if (!givesTimeLimit)
+        options.common.limits.seconds = preferences.limits.seconds;
+    if (!givesMemoryLimit)
+        options.common.limits.memoryMib = preferences.limits.memoryMib;
     return options;
 }
 

@@ -30,9 +30,14 @@ struct WindowOptions {
     bool sweeps = false;
     std::optional<QSize> size{};
     QString screenshot{};
+    bool givesTimeLimit = false;
+    bool givesMemoryLimit = false;
 
     /// Whether the window should neither depend on earlier sessions nor leave anything for later ones.
     bool isReproducible() const { return size || !screenshot.isEmpty(); }
+
+    /// These, with the preferred language and limits where the command line gives none.
+    WindowOptions withPreferences() const;
 
     /// Gives the exit status instead, after printing the help, the version, or what is wrong.
     static std::variant<WindowOptions, int> parse(int argc, const char *const *argv);

@@ -13,8 +13,8 @@ int main(int argc, char **argv)
 {
     // Before Qt starts, so that help and usage errors need no display.
     const std::variant<WindowOptions, int> parsed = WindowOptions::parse(argc, argv);
-    const auto *options = std::get_if<WindowOptions>(&parsed);
-    if (!options)
+    const auto *given = std::get_if<WindowOptions>(&parsed);
+    if (!given)
         return *std::get_if<int>(&parsed);
 
     returnLargeBlocksToTheSystem();
@@ -25,13 +25,15 @@ int main(int argc, char **argv)
     QApplication::setApplicationName("gcnscope");
     QApplication::setApplicationVersion(GCNSCOPE_VERSION);
     QApplication::setWindowIcon(QIcon(":/icons/gcnscope.svg"));
-    installTranslations(options->language);
+    QGuiApplication::setDesktopFileName("gcnscope");
+    const WindowOptions options = given->withPreferences();
+    installTranslations(options.language);
 
     Compiler compiler;
-    Workspace workspace(compiler, options->common.settings, options->common.launch, options->common.limits);
+    Workspace workspace(compiler, options.common.settings, options.common.launch, options.common.limits);
     Appearance appearance;
     MainWindow window(workspace, appearance);
-    Launcher launcher(*options, window);
+    Launcher launcher(options, window);
     QObject::connect(&launcher, &Launcher::finished, &application, &QApplication::exit, Qt::QueuedConnection);
     launcher.start();
     return QApplication::exec();

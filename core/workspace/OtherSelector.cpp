@@ -25,6 +25,7 @@ void OtherSelector::follow(const Compilation &result, const QString &symbol)
 
     m_unit = result.unit;
     m_request = request;
+    m_isStopped = false;
     m_task = std::make_unique<CompileTask>(m_compiler, std::move(request));
     // Queued, because whoever hears of it may replace the task.
     connect(m_task.get(), &CompileTask::finished, this, &OtherSelector::finished, Qt::QueuedConnection);
@@ -32,8 +33,16 @@ void OtherSelector::follow(const Compilation &result, const QString &symbol)
 
 void OtherSelector::pause()
 {
-    if (isBusy())
+    if (isBusy() || std::exchange(m_isStopped, false))
         m_task.reset();
+}
+
+void OtherSelector::stop()
+{
+    if (!isBusy())
+        return;
+    m_isStopped = true;
+    m_task->stop();
 }
 
 bool OtherSelector::isBusy() const
@@ -51,6 +60,8 @@ QString OtherSelector::failure() const
 {
     if (!m_task || isBusy() || kernel())
         return {};
+    if (m_isStopped)
+        return tr("The compile was stopped.");
     const Compilation &result = m_task->result();
     const auto error = std::ranges::find(result.diagnostics, Severity::Error, &Diagnostic::severity);
     if (error != result.diagnostics.end())

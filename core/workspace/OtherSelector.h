@@ -22,6 +22,8 @@ public:
     void follow(const Compilation &result, const QString &symbol);
     /// Ends a compile that still runs. A finished one is kept.
     void pause();
+    /// The same, but `follow` leaves it at that until the next `pause`.
+    void stop();
 
     bool isBusy() const;
     /// With its figures and its `isa` stage. Null while it is busy, and after a failure.
@@ -38,6 +40,7 @@ private:
     /// What the task is for. The unit stands for the source and the files that it includes.
     std::shared_ptr<const Unit> m_unit;
     Request m_request;
+    bool m_isStopped = false;
 };
 
 } // namespace gcnscope

@@ -6,6 +6,7 @@
 #include "views/architecture/TopicView.h"
 #include "views/pane/FlatButton.h"
 #include "views/pane/PaneHeader.h"
+#include "views/pane/StopAction.h"
 
 #include <QBoxLayout>
 #include <QCheckBox>
@@ -30,6 +31,7 @@ TopicPane::TopicPane(const Context &context, Topic *topic, const QString &name, 
       m_search(new QLineEdit),
       m_nothing(new QLabel),
       m_stop(new FlatButton(QPalette::WindowText)),
+      m_stopFromMenu(new StopAction(this)),
       m_differences(new QCheckBox(tr("Differences only")))
 {
     topic->setParent(this);
@@ -90,6 +92,7 @@ void TopicPane::addSharedControls()
         m_topic->findings().setStopped(!m_topic->findings().isStopped());
         requestRefresh();
     });
+    connect(m_stopFromMenu, &QAction::triggered, m_stop, &QToolButton::click);
     m_differences->setObjectName("differences");
     m_differences->setToolTip(tr("Hide the rows in which all the generations on show agree"));
     connect(m_differences, &QCheckBox::toggled, &m_atlas, &Atlas::setDifferencesOnly);
@@ -257,6 +260,7 @@ void TopicPane::showProgress(int rowCount)
     if (pending > 0)
         keepWaiting();
     m_stop->setVisible(pending > 0 || findings.isStopped());
+    m_stopFromMenu->setEnabled(pending > 0 && !findings.isStopped());
     m_stop->setText(findings.isStopped() ? tr("Resume") : tr("Stop (%1 to go)").arg(pending));
     const int total = m_topic->totalRowCount();
     header().setNote(rowCount < total ? tr("rows: %L1 of %L2").arg(rowCount).arg(total)

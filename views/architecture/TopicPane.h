@@ -67,6 +67,7 @@ private:
     QLineEdit *m_search;
     QLabel *m_nothing;
     QToolButton *m_stop;
+    QAction *m_stopFromMenu;
     QCheckBox *m_differences;
     QTimer m_arrivals;
 

@@ -5,6 +5,7 @@
 #include "views/compare/MatrixModel.h"
 #include "views/pane/Banner.h"
 #include "views/pane/PaneHeader.h"
+#include "views/pane/StopAction.h"
 
 #include <QActionGroup>
 #include <QHeaderView>
@@ -127,7 +128,7 @@ void MatrixPane::fitColumns()
 
 void MatrixPane::createMenus()
 {
-    m_stop = new QAction(tr("stop"), this);
+    m_stop = new StopAction(this);
     m_stop->setObjectName("stopMatrix");
     m_stop->setToolTip(tr("Stop compiling for the matrix. Compiling again starts it anew."));
     connect(m_stop, &QAction::triggered, this, [this] {

@@ -18,19 +18,19 @@ QColor colorOf(CostClass costClass)
     case CostClass::Memory:
         return colors().peak;
     case CostClass::Lds:
-        return isOnDark ? 0x4cc9c0 : 0x0e9a93;
+        return isOnDark ? 0x00cecb : 0x1c9599;
     case CostClass::Matrix:
-        return isOnDark ? 0xb196f5 : 0x7b52d1;
+        return isOnDark ? 0xbba7ff : 0x7d4eb2;
     case CostClass::Branch:
         return colors().agpr;
     case CostClass::Wait:
-        return colors().faintText;
+        return isOnDark ? 0x677081 : 0xaab0ba;
     case CostClass::Spill:
         return colors().error;
     case CostClass::Other:
         break;
     }
-    return colors().mutedText;
+    return isOnDark ? 0xf0f2f5 : 0x24292f;
 }
 
 QColor divergentColor()
@@ -47,7 +47,7 @@ void drawMixBar(QPainter &painter, const QRectF &rect, const Mix &mix)
             continue;
         const qreal width = rect.width() * mix[costClass] / total;
         painter.fillRect(QRectF(left, rect.top(), width, rect.height()),
-                         translucent(colorOf(costClass), 0.8F));
+                         colorOf(costClass));
         left += width;
     }
 }

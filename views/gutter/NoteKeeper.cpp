@@ -95,8 +95,8 @@ void NoteKeeper::follow(Inputs inputs, const Kernel *kernel)
     // The footer stays, or the code would jump with each click.
     const Processor *gpu = m_workspace.processor();
     QStringList key;
-    if (kinds.cost && !inputs.stage)
-        key << tr("The number by a bar counts the instructions that the line became.");
+    if (kinds.cost && !inputs.stage && inputs.path.isEmpty())
+        key << tr("The bars count the instructions that each line became.");
     if (kinds.explanations)
         key << (gpu && gpu->isR600() ? tr("LLVM does not work out divergence for the R600 family.")
                                      : tr("D is divergent, U is uniform, and a dot is a remark."));

@@ -6,7 +6,9 @@ gcnscope_add_library(pane_view MOC
         FlatButton.cpp
         Pane.cpp
         PaneHeader.cpp
+        SearchPopup.cpp
         StageMenu.cpp
+        StopAction.h
         TableView.cpp
         Wording.cpp
     LINKS gcnscope::theme_view gcnscope::workspace

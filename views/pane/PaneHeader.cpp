@@ -8,6 +8,7 @@
 #include <QHBoxLayout>
 #include <QLabel>
 #include <QPainter>
+#include <QApplication>
 
 namespace gcnscope {
 
@@ -37,6 +38,11 @@ PaneHeader::PaneHeader(QWidget *parent)
     close->setToolTip(tr("Close this pane"));
     close->setAccessibleName(close->toolTip());
     connect(close, &QToolButton::clicked, this, &PaneHeader::closeRequested);
+
+    connect(qApp, &QApplication::focusChanged, this, [this](const QWidget *old, const QWidget *now) {
+        if (parentWidget() && parentWidget()->isAncestorOf(old) != parentWidget()->isAncestorOf(now))
+            update();
+    });
 
     m_layout->setContentsMargins(4, 3, 3, 3);
     m_layout->setSpacing(4);
@@ -132,6 +138,8 @@ void PaneHeader::paintEvent(QPaintEvent *)
     painter.setPen(Qt::NoPen);
     painter.setBrush(colors().header);
     painter.drawRoundedRect(rect().adjusted(0, 0, 0, 8), 5, 5);
+    if (parentWidget() && parentWidget()->isAncestorOf(QApplication::focusWidget()))
+        painter.fillRect(0, height() - 1, width(), 1, colors().accent);
     if (m_badge->isVisible()) {
         painter.setBrush(translucent(colors().peak, 0.25F));
         painter.drawRoundedRect(m_badge->geometry().adjusted(0, 2, 0, -2), 9, 9);

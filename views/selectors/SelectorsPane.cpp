@@ -7,6 +7,7 @@
 #include "views/pane/Wording.h"
 #include "views/selectors/SelectorsModel.h"
 #include "views/table/CodeTable.h"
+#include "views/pane/StopAction.h"
 
 #include <QAction>
 #include <QGridLayout>
@@ -48,7 +49,7 @@ SelectorsPane::SelectorsPane(Workspace &workspace, Appearance &appearance)
       m_other(workspace.compiler()),
       m_model(new SelectorsModel(this)),
       m_table(new CodeTable(appearance)),
-      m_hideSame(new QAction(tr("hide alike"), this))
+      m_hideSame(new QAction(tr("hide alike"), this)), m_stop(new StopAction(this))
 {
     m_table->setModel(m_model);
     m_table->setAccessibleName(windowTitle());
@@ -64,11 +65,18 @@ SelectorsPane::SelectorsPane(Workspace &workspace, Appearance &appearance)
     m_hideSame->setCheckable(true);
     header().addButton(m_hideSame);
     connect(m_hideSame, &QAction::toggled, this, &SelectorsPane::requestReveal);
+    header().addButton(m_stop);
+    connect(m_stop, &QAction::triggered, this, [this] {
+        m_other.stop();
+        requestRefresh();
+    });
     connect(&m_other, &OtherSelector::finished, this, &SelectorsPane::requestReveal);
     connect(m_table, &CodeTable::cellPicked, this, &SelectorsPane::selectCell);
     connect(this, &QDockWidget::visibilityChanged, this, [this](bool isOnScreen) {
-        if (!isOnScreen)
+        if (!isOnScreen) {
             m_other.pause();
+            m_stop->setEnabled(false);
+        }
     });
 }
 
@@ -89,6 +97,10 @@ void SelectorsPane::setOptions(const QVariantMap &options)
 
 void SelectorsPane::refresh()
 {
+    m_stop->setEnabled(false);
+    // Compiling again also takes up a compile that was stopped.
+    if (const QDateTime start = workspace().variant().startTime(); std::exchange(m_startTime, start) != start)
+        m_other.pause();
     const Compilation &result = workspace().variant().result();
     const Kernel *own = kernelOrExplain();
     if (!own)
@@ -112,6 +124,7 @@ void SelectorsPane::refresh()
     setSummary(opposite(ownSelector()), other              ? figuresOf(*other)
                                         : m_other.isBusy() ? tr("Compiling…")
                                                            : tr("No code: %1").arg(m_other.failure()));
+    m_stop->setEnabled(m_other.isBusy());
     if (m_other.isBusy())
         keepWaiting();
 

@@ -4,6 +4,8 @@
 #include "core/workspace/Selection.h"
 #include "views/pane/Pane.h"
 
+#include <QDateTime>
+
 class QLabel;
 
 namespace gcnscope {
@@ -43,6 +45,8 @@ private:
     SelectorsModel *m_model;
     CodeTable *m_table;
     QAction *m_hideSame;
+    QAction *m_stop;
+    QDateTime m_startTime; ///< Of the compile that the other selector follows.
     std::array<QLabel *, 2> m_summaries{}; ///< By Selector.
 };
 

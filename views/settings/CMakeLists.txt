@@ -1,5 +1,6 @@
 gcnscope_add_library(settings_view MOC
     SOURCES
+        FormDialog.cpp
         GpuButton.cpp
         GpuPopup.cpp
         SettingsBar.cpp

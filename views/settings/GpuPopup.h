@@ -1,18 +1,12 @@
 #pragma once
 
 #include "core/model/Target.h"
-
-#include <QFrame>
-
-class QLabel;
-class QLineEdit;
-class QTreeWidget;
-class QTreeWidgetItem;
+#include "views/pane/SearchPopup.h"
 
 namespace gcnscope {
 
 /// Lists the GPUs by generation, newest first, and narrows the list as the user types any of a GPU's names.
-class GpuPopup : public QFrame
+class GpuPopup : public SearchPopup
 {
     Q_OBJECT
 
@@ -27,19 +21,12 @@ signals:
     void chosen(const QString &target);
 
 protected:
-    bool eventFilter(QObject *watched, QEvent *event) override;
-    void paintEvent(QPaintEvent *event) override;
+    QTreeWidgetItem *fill() override;
+    void choose(const QTreeWidgetItem &item) override;
 
 private:
-    void fill();
-    void choose(const QTreeWidgetItem *item);
-    void step(int distance);
-
     Catalog m_catalog;
     QString m_current;
-    QLineEdit *m_search;
-    QTreeWidget *m_list;
-    QLabel *m_noMatch;
 };
 
 } // namespace gcnscope

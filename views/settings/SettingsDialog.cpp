@@ -5,12 +5,9 @@
 
 #include <QComboBox>
 #include <QCompleter>
-#include <QDialogButtonBox>
 #include <QFileDialog>
-#include <QFormLayout>
 #include <QLabel>
 #include <QLineEdit>
-#include <QPushButton>
 #include <QSpinBox>
 
 namespace gcnscope {
@@ -35,46 +32,15 @@ const QStringList commonResumePoints{"amdgpu-prelegalizer-combiner",
                                      "si-insert-waitcnts",
                                      "branch-relaxation"};
 
-QLineEdit *createField(const char *name, const QString &text, const QString &placeholder)
-{
-    auto *field = new QLineEdit(text);
-    field->setObjectName(name);
-    field->setPlaceholderText(placeholder);
-    field->setTextMargins(4, 0, 4, 0);
-    field->setMinimumWidth(field->fontMetrics().averageCharWidth() * 48);
-    return field;
-}
-
-QWidget *withBrowseButton(QLineEdit *field, const std::function<QString()> &choose)
-{
-    auto *browse = new QPushButton(SettingsDialog::tr("Browse…"));
-    browse->setAutoDefault(false);
-    QObject::connect(browse, &QPushButton::clicked, field, [field, choose] {
-        if (const QString path = choose(); !path.isEmpty())
-            field->setText(path);
-    });
-    auto *row = new QWidget;
-    auto *layout = new QHBoxLayout(row);
-    layout->setContentsMargins({});
-    layout->addWidget(field, 1);
-    layout->addWidget(browse);
-    row->setFocusProxy(field);
-    return row;
-}
-
 } // namespace
 
 SettingsDialog::SettingsDialog(Workspace &workspace, QWidget *parent)
-    : QDialog(parent), m_workspace(workspace), m_layout(new QFormLayout(this))
+    : FormDialog(tr("Compiler Settings"), parent), m_workspace(workspace)
 {
-    setWindowTitle(tr("Compiler Settings"));
     addFrontEnd();
     addBackEnd();
-    addLimits();
-    auto *buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
-    connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
-    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
-    m_layout->addRow(buttons);
+    addLimits(workspace.limits());
+    addButtons();
     if (m_startBefore->isEnabled())
         m_startBefore->setFocus();
 }
@@ -94,8 +60,8 @@ int SettingsDialog::countChanged(const Workspace &workspace)
 void SettingsDialog::accept()
 {
     Settings settings = m_workspace.variant().settings();
-    settings.rocmPath = m_rocmPath->text().trimmed();
-    settings.compileCommands = m_compileCommands->text().trimmed();
+    settings.rocmPath = pathIn(*m_rocmPath);
+    settings.compileCommands = pathIn(*m_compileCommands);
     settings.features = m_features->text().trimmed();
     settings.wavesPerEu = m_wavesPerEu->text().trimmed();
     const int bound = m_maxWorkgroupSize->value();
@@ -104,7 +70,7 @@ void SettingsDialog::accept()
     if (m_llvmOptions->isModified())
         settings.llvmOptions = m_llvmOptions->text().split(' ', Qt::SkipEmptyParts);
     settings.startBefore = m_startBefore->text().trimmed();
-    m_workspace.setSettings(settings, {m_seconds->value(), m_memory->value()});
+    m_workspace.setSettings(settings, limits());
     QDialog::accept();
 }
 
@@ -112,27 +78,16 @@ void SettingsDialog::addFrontEnd()
 {
     const Variant &variant = m_workspace.variant();
     addHeading(tr("OpenCL C and HIP"));
-    m_rocmPath =
-        createField("rocmPath", variant.settings().rocmPath, tr("ROCM_PATH, else the system's packages"));
-    addRow(SettingGroup::FrontEnd, tr("&ROCm path"), withBrowseButton(m_rocmPath, [this] {
-               return QFileDialog::getExistingDirectory(this, tr("ROCm Path"), m_rocmPath->text());
-           }));
-    if (const Unit *unit = variant.result().unit.get(); unit && !unit->toolchain.isEmpty()) {
-        auto *inUse = new QLabel;
-        inUse->setObjectName("toolchain");
-        inUse->setTextFormat(Qt::PlainText);
-        inUse->setText(unit->toolchain);
-        inUse->setWordWrap(true);
-        inUse->setTextInteractionFlags(Qt::TextSelectableByMouse);
-        inUse->setForegroundRole(QPalette::PlaceholderText);
-        addRow(SettingGroup::FrontEnd, tr("In use"), inUse);
-    }
+    const bool isNeeded = needs(SettingGroup::FrontEnd);
+    m_rocmPath = addRocmPath(variant.settings().rocmPath, isNeeded);
+    if (const Unit *unit = variant.result().unit.get(); unit && !unit->toolchain.isEmpty())
+        addRow(tr("In use"), createNote("toolchain", unit->toolchain), isNeeded);
     m_compileCommands = createField("compileCommands", variant.settings().compileCommands,
                                     tr("the nearest compile_commands.json; or “%1”").arg("none"));
-    addRow(SettingGroup::FrontEnd, tr("Compilation &database"), withBrowseButton(m_compileCommands, [this] {
-               return QFileDialog::getOpenFileName(this, tr("Compilation Database"),
-                                                   m_compileCommands->text(), tr("JSON (*.json)"));
-           }));
+    const auto choose = [this] {
+        return QFileDialog::getOpenFileName(this, tr("Compilation Database"), pathIn(*m_compileCommands), tr("JSON (*.json)"));
+    };
+    addRow(tr("Compilation &database"), withBrowseButton(m_compileCommands, choose), isNeeded);
 }
 
 void SettingsDialog::addBackEnd()
@@ -141,16 +96,16 @@ void SettingsDialog::addBackEnd()
     const QString example = tr("as in %1");
     addHeading(tr("Back end"));
     m_features = createField("features", settings.features, example.arg("+cumode,-real-true16"));
-    addRow(SettingGroup::Modes, tr("Subtarget &features"), m_features);
+    addRow(tr("Subtarget &features"), m_features, needs(SettingGroup::Modes));
     m_wavesPerEu = createField("wavesPerEu", settings.wavesPerEu, example.arg("4,8"));
-    addRow(SettingGroup::CodeGenerator, tr("&Waves per EU"), m_wavesPerEu);
+    addRow(tr("&Waves per EU"), m_wavesPerEu, needs(SettingGroup::CodeGenerator));
     m_maxWorkgroupSize = new QSpinBox;
     m_maxWorkgroupSize->setObjectName("maxWorkgroupSize");
     m_maxWorkgroupSize->setRange(0, Hardware::maxWorkgroupSize);
     m_maxWorkgroupSize->setSingleStep(64);
     m_maxWorkgroupSize->setSpecialValueText(tr("the kernel's own"));
     m_maxWorkgroupSize->setValue(settings.maxWorkgroupSize.value_or(0));
-    addRow(SettingGroup::CodeGenerator, tr("Largest work-&group"), m_maxWorkgroupSize);
+    addRow(tr("Largest work-&group"), m_maxWorkgroupSize, needs(SettingGroup::CodeGenerator));
 
     m_strategy = new QComboBox;
     m_strategy->addItem(tr("default"), QString());
@@ -160,10 +115,10 @@ void SettingsDialog::addBackEnd()
     for (const QString &strategy : std::as_const(strategies))
         m_strategy->addItem(strategy, strategy);
     m_strategy->setCurrentIndex(int(strategies.indexOf(settings.schedStrategy)) + 1);
-    addRow(SettingGroup::CodeGenerator, tr("&Scheduler strategy"), m_strategy);
+    addRow(tr("&Scheduler strategy"), m_strategy, needs(SettingGroup::CodeGenerator));
     m_llvmOptions =
         createField("llvmOptions", settings.llvmOptions.join(' '), example.arg("-enable-misched=0"));
-    addRow(SettingGroup::CodeGenerator, tr("&LLVM options"), m_llvmOptions);
+    addRow(tr("&LLVM options"), m_llvmOptions, needs(SettingGroup::CodeGenerator));
 
     const Unit *unit = m_workspace.variant().result().unit.get();
     const QString inferred = unit && settings.startBefore.isEmpty() ? unit->startBefore : QString();
@@ -173,43 +128,12 @@ void SettingsDialog::addBackEnd()
     auto *passes = new QCompleter(commonResumePoints, m_startBefore);
     passes->setFilterMode(Qt::MatchContains);
     m_startBefore->setCompleter(passes);
-    addRow(SettingGroup::ResumePoint, tr("Resume &MIR before"), m_startBefore);
+    addRow(tr("Resume &MIR before"), m_startBefore, needs(SettingGroup::ResumePoint));
 }
 
-void SettingsDialog::addLimits()
+bool SettingsDialog::needs(SettingGroup group) const
 {
-    addHeading(tr("Limits of one job"));
-    m_seconds = new QDoubleSpinBox;
-    m_seconds->setObjectName("timeLimit");
-    m_seconds->setDecimals(m_workspace.limits().seconds == int(m_workspace.limits().seconds) ? 0 : 3);
-    m_seconds->setRange(m_seconds->decimals() == 0 ? 1 : 0.001, 1e6);
-    m_seconds->setSuffix(tr(" s"));
-    m_seconds->setValue(m_workspace.limits().seconds);
-    m_layout->addRow(tr("&Time"), m_seconds);
-    m_memory = new QSpinBox;
-    m_memory->setObjectName("memoryLimit");
-    m_memory->setRange(1, 1 << 24);
-    m_memory->setSingleStep(1024);
-    m_memory->setSuffix(tr(" MiB"));
-    m_memory->setValue(m_workspace.limits().memoryMib);
-    m_layout->addRow(tr("M&emory"), m_memory);
-}
-
-void SettingsDialog::addHeading(const QString &text)
-{
-    auto *heading = new QLabel(text);
-    QFont bold = font();
-    bold.setWeight(QFont::DemiBold);
-    heading->setFont(bold);
-    heading->setContentsMargins(0, m_layout->rowCount() > 0 ? 12 : 0, 0, 0);
-    m_layout->addRow(heading);
-}
-
-void SettingsDialog::addRow(SettingGroup group, const QString &label, QWidget *field)
-{
-    m_layout->addRow(label, field);
-    for (QWidget *widget : {field, m_layout->labelForField(field)})
-        widget->setEnabled(applies(group, m_workspace.document().source().format));
+    return applies(group, m_workspace.document().source().format);
 }
 
 } // namespace gcnscope

@@ -1,21 +1,16 @@
 #pragma once
 
 #include "core/workspace/ApplicableSettings.h"
-
-#include <QDialog>
+#include "views/settings/FormDialog.h"
 
 class QComboBox;
-class QDoubleSpinBox;
-class QFormLayout;
-class QLineEdit;
-class QSpinBox;
 
 namespace gcnscope {
 
 class Workspace;
 
 /// The settings that are changed too seldom for a place in the tool bar. Accepting it applies them.
-class SettingsDialog : public QDialog
+class SettingsDialog : public FormDialog
 {
     Q_OBJECT
 
@@ -30,13 +25,10 @@ public:
 private:
     void addFrontEnd();
     void addBackEnd();
-    void addLimits();
-    void addHeading(const QString &text);
-    /// The row is disabled if the open file has no use for its group.
-    void addRow(SettingGroup group, const QString &label, QWidget *field);
+    /// Whether the open file has a use for it.
+    bool needs(SettingGroup group) const;
 
     Workspace &m_workspace;
-    QFormLayout *m_layout;
     QLineEdit *m_rocmPath = nullptr;
     QLineEdit *m_compileCommands = nullptr;
     QLineEdit *m_features = nullptr;
@@ -45,8 +37,6 @@ private:
     QComboBox *m_strategy = nullptr;
     QLineEdit *m_llvmOptions = nullptr;
     QLineEdit *m_startBefore = nullptr;
-    QDoubleSpinBox *m_seconds = nullptr;
-    QSpinBox *m_memory = nullptr;
 };
 
 } // namespace gcnscope

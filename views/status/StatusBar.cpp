@@ -47,7 +47,7 @@ StatusBar::StatusBar(Workspace &workspace, QWidget *parent)
         layout->addWidget(widget);
     addWidget(row, 1);
 
-    connect(m_stop, &QToolButton::clicked, &workspace, &Workspace::stop);
+    connect(m_stop, &QToolButton::clicked, this, &StatusBar::stopRequested);
     connect(m_problems, &QToolButton::clicked, this, &StatusBar::problemsRequested);
     for (const auto signal :
          {&Workspace::catalogChanged, &Workspace::resultsChanged, &Workspace::selectionChanged})

@@ -25,6 +25,7 @@ public:
 
 signals:
     void problemsRequested();
+    void stopRequested();
 
 private:
     void refresh();

@@ -14,17 +14,17 @@ const Colors &Colors::light()
                                .border = 0xc6cbd4,
                                .grid = 0xe8eaee,
                                .text = 0x24292f,
-                               .mutedText = 0x5f6875,
-                               .faintText = 0x8c94a1,
-                               .accent = 0x1f6fd0,
+                               .mutedText = 0x515a67,
+                               .faintText = 0x69707d,
+                               .accent = 0x1a65c3,
                                .picked = 0xbcd7fb,
                                .related = 0xe0ecfd,
                                .match = 0xffe58a,
-                               .vgpr = 0x2b7bd9,
-                               .agpr = 0xc2418a,
-                               .sgpr = 0x3d9142,
-                               .peak = 0xc77400,
-                               .error = 0xcf2f3c};
+                               .vgpr = 0x2f69d8,
+                               .agpr = 0xcd1d70,
+                               .sgpr = 0x166f5a,
+                               .peak = 0xaa5b04,
+                               .error = 0xab041b};
     return colors;
 }
 
@@ -37,17 +37,17 @@ const Colors &Colors::dark()
                                .border = 0x3b414d,
                                .grid = 0x2c3039,
                                .text = 0xd7dae0,
-                               .mutedText = 0x939bab,
-                               .faintText = 0x687182,
+                               .mutedText = 0xa3abba,
+                               .faintText = 0x8b94a4,
                                .accent = 0x61afef,
-                               .picked = 0x2f4b78,
-                               .related = 0x263650,
+                               .picked = 0x2a4168,
+                               .related = 0x253249,
                                .match = 0x6b5716,
-                               .vgpr = 0x61afef,
-                               .agpr = 0xe78fc3,
-                               .sgpr = 0x98c379,
-                               .peak = 0xe8a33d,
-                               .error = 0xf0747e};
+                               .vgpr = 0x679de1,
+                               .agpr = 0xd580a9,
+                               .sgpr = 0x92cb87,
+                               .peak = 0xeba931,
+                               .error = 0xf06c6f};
     return colors;
 }
 
@@ -62,7 +62,7 @@ QPalette Colors::palette() const
     palette.setColor(QPalette::ToolTipBase, header);
     palette.setColor(QPalette::ToolTipText, text);
     for (const QPalette::ColorRole role : {QPalette::WindowText, QPalette::Text, QPalette::ButtonText})
-        palette.setColor(QPalette::Disabled, role, faintText);
+        palette.setColor(QPalette::Disabled, role, translucent(faintText, 0.7F));
     return palette;
 }
 

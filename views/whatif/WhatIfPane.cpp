@@ -9,6 +9,7 @@
 #include "views/pane/TableView.h"
 #include "views/whatif/SweepModel.h"
 #include "views/whatif/SweepPlot.h"
+#include "views/pane/StopAction.h"
 
 #include <QAction>
 #include <QBoxLayout>
@@ -47,7 +48,7 @@ WhatIfPane::WhatIfPane(Workspace &workspace)
       m_table(new TableView),
       m_plots{new SweepPlot(&SweepPoint::spills, tr("spills")),
               new SweepPlot(&SweepPoint::instructions, tr("instructions"))},
-      m_stop(new QAction(tr("stop"), this)),
+      m_stop(new StopAction(this)),
       m_again(new QAction(tr("again"), this))
 {
     m_pages->addWidget(createInvitation());
@@ -60,7 +61,9 @@ WhatIfPane::WhatIfPane(Workspace &workspace)
     m_again->setToolTip(tr("Try other settings again, starting from those that are applied"));
     header().addButton(m_again);
     header().addButton(m_stop);
-    connect(m_stop, &QAction::triggered, this, [this] { m_sweep->stop(); });
+    connect(m_stop, &QAction::triggered, this, [this] {
+ if (m_sweep)
+ m_sweep->stop(); });
     connect(m_again, &QAction::triggered, this, &WhatIfPane::requestSweep);
     // Also while the pane is hidden, since the jobs would hold up the new compile.
     for (const auto signal : {&Document::opened, &Document::edited}) {
