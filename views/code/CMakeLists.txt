@@ -5,5 +5,6 @@ gcnscope_add_library(code_view MOC
         FindBar.cpp
         InputBar.cpp
         MarkedScrollBar.cpp
+        StepActions.cpp
     LINKS gcnscope::pane_view
 )

@@ -1,6 +1,7 @@
 #include "views/compare/SideBySidePane.h"
 
 #include "core/workspace/Workspace.h"
+#include "views/code/StepActions.h"
 #include "views/compare/SideBySideView.h"
 #include "views/pane/PaneHeader.h"
 #include "views/pane/StageMenu.h"
@@ -76,17 +77,7 @@ void SideBySidePane::reveal()
 
 void SideBySidePane::createActions()
 {
-    m_view->setContextMenuPolicy(Qt::ActionsContextMenu);
-    const auto addStep = [this](const QString &text, const QString &sign, const QString &toolTip, Seek seek) {
-        QAction *action = m_view->addAction(text, this, [this, seek] { m_view->goToChange(seek); });
-        action->setIconText(sign);
-        action->setToolTip(toolTip);
-        header().addButton(action);
-    };
-    addStep(tr("&Previous Change"), "↑", tr("Previous change (P)"), Seek::Previous);
-    addStep(tr("&Next Change"), "↓", tr("Next change (N)"), Seek::Next);
-    m_view->addAction(tr("&Copy"), this, &CodePane::copy);
-    m_view->addAction(tr("&Find…"), this, &CodePane::openFind);
+    addChangeActions(*this, *m_view, [this](Seek seek) { m_view->goToChange(seek); });
 
     m_grouped = new QAction(tr("grouped"), this);
     m_grouped->setObjectName("grouped");

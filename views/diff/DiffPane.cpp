@@ -4,6 +4,7 @@
 #include "core/workspace/LifeTracer.h"
 #include "core/workspace/SnapshotSaver.h"
 #include "core/workspace/Workspace.h"
+#include "views/code/StepActions.h"
 #include "views/diff/DiffView.h"
 #include "views/pane/Banner.h"
 #include "views/pane/PaneHeader.h"
@@ -73,17 +74,7 @@ void DiffPane::reveal()
 
 void DiffPane::createActions()
 {
-    m_view->setContextMenuPolicy(Qt::ActionsContextMenu);
-    const auto addStep = [this](const QString &text, const QString &sign, const QString &toolTip, Seek seek) {
-        QAction *action = m_view->addAction(text, this, [this, seek] { m_view->goToChange(seek); });
-        action->setIconText(sign);
-        action->setToolTip(toolTip);
-        header().addButton(action);
-    };
-    addStep(tr("&Previous Change"), "↑", tr("Previous change (P)"), Seek::Previous);
-    addStep(tr("&Next Change"), "↓", tr("Next change (N)"), Seek::Next);
-    m_view->addAction(tr("&Copy"), this, &CodePane::copy);
-    m_view->addAction(tr("&Find…"), this, &CodePane::openFind);
+    addChangeActions(*this, *m_view, [this](Seek seek) { m_view->goToChange(seek); });
 
     m_compact = new QAction(tr("compact"), this);
     m_compact->setObjectName("compact");

@@ -1,6 +1,7 @@
 #include "views/schedule/WaitsPane.h"
 
 #include "core/workspace/Workspace.h"
+#include "views/code/StepActions.h"
 #include "views/pane/PaneHeader.h"
 #include "views/plot/Legend.h"
 #include "views/schedule/StallWording.h"
@@ -67,17 +68,9 @@ void WaitsPane::reveal()
 
 void WaitsPane::createActions()
 {
-    m_view->setContextMenuPolicy(Qt::ActionsContextMenu);
-    const auto addStep = [this](const QString &text, const QString &sign, const QString &toolTip, Seek seek) {
-        QAction *action = m_view->addAction(text, this, [this, seek] { m_view->goToStall(seek); });
-        action->setIconText(sign);
-        action->setToolTip(toolTip);
-        header().addButton(action);
-    };
-    addStep(tr("&Previous Wait"), "↑", tr("Previous wait, no-op or delay (P)"), Seek::Previous);
-    addStep(tr("&Next Wait"), "↓", tr("Next wait, no-op or delay (N)"), Seek::Next);
-    m_view->addAction(tr("&Copy"), this, &CodePane::copy);
-    m_view->addAction(tr("&Find…"), this, &CodePane::openFind);
+    addStepActions(*this, *m_view, {tr("&Previous Wait"), tr("Previous wait, no-op or delay (P)")},
+                   {tr("&Next Wait"), tr("Next wait, no-op or delay (N)")},
+                   [this](Seek seek) { m_view->goToStall(seek); });
 }
 
 void WaitsPane::createExplanation()
