@@ -1,9 +1,8 @@
 #include "core/analysis/Lineage.h"
 #include "core/jobs/Compiler.h"
 #include "tests/support/Compiling.h"
-#include "tests/support/Corpus.h"
+#include "tests/support/CorpusRows.h"
 
-#include <QFileInfo>
 #include <QTest>
 
 using namespace gcnscope;
@@ -15,15 +14,7 @@ class TestCorpusLineage : public QObject
     Q_OBJECT
 
 private slots:
-    void darktable_data()
-    {
-        QTest::addColumn<QString>("path");
-        QTest::addColumn<QString>("gpu");
-        for (const char *gpu : {"gfx90a", "gfx1100"}) {
-            for (const QString &path : corpusFiles("darktable/kernels", "*.cl"))
-                QTest::addRow("%s %s", qPrintable(QFileInfo(path).fileName()), gpu) << path << gpu;
-        }
-    }
+    void darktable_data() { addDarktableRows(); }
 
     void darktable()
     {
