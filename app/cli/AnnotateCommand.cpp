@@ -2,6 +2,7 @@
 #include "core/analysis/LineNotes.h"
 #include "core/analysis/Origins.h"
 #include "core/analysis/Uniformity.h"
+#include "core/comparison/Figures.h"
 
 #include <CLI/App.hpp>
 #include <QJsonArray>
@@ -11,12 +12,9 @@ namespace {
 
 QJsonObject objectOf(const Mix &mix)
 {
-    static constexpr std::array keys{"valu",   "salu", "memory", "lds",  "matrix",
-                                     "branch", "wait", "spill",  "other"};
-    static_assert(keys.size() == allCostClasses.size());
     QJsonObject object{{"total", mix.total()}};
     for (const CostClass costClass : allCostClasses)
-        object[QLatin1String(keys[size_t(costClass)])] = mix[costClass];
+        object[comparison::className(costClass)] = mix[costClass];
     return object;
 }
 
@@ -57,7 +55,7 @@ private:
             m_showsIr || !result.request.source.isText() ? linesOf(ir, kernel) : linesOf(result, kernel);
 
         const IrIndex index(kernel);
-        Mix rest = mixOf(isa, {.endRow = isa.rowCount()});
+        Mix rest = comparison::wholeMixOf(isa);
         for (const NotedLine &line : lines)
             rest -= line.note.cost;
         if (console.wantsJson()) {

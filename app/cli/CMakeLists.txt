@@ -11,6 +11,7 @@ gcnscope_add_program(gcnscope-cli
         InstructionCommand.cpp
         KernelCommand.cpp
         LegalityCommand.cpp
+        LegalizationCommand.cpp
         ListingText.cpp
         MemoryModelCommand.cpp
         OccupancyCommand.cpp

@@ -1,3 +1,4 @@
+#include "app/cli/Arguments.h"
 #include "app/cli/Batches.h"
 #include "app/cli/Blocking.h"
 #include "app/cli/Command.h"
@@ -22,7 +23,7 @@ public:
     {
         CLI::App *command = program.add_subcommand(
             "check", "Exit with 4 if a kernel is over a budget, or worse than in a saved result");
-        command->add_option("FILE", m_path, "The file, or - for standard input")->required();
+        addFileArgument(*command, m_path);
         const auto addLimit = [&](const std::string &name, Figure figure, const std::string &help) {
             command
                 ->add_option_function<double>(

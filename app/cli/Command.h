@@ -13,6 +13,8 @@ public:
 
     /// Adds the command to `program`, with its own options, and returns it.
     virtual CLI::App *declare(CLI::App &program) = 0;
+    /// Requires or excludes some of the common options, which `command` has by now.
+    virtual void constrain(CLI::App & /*command*/) {}
     /// Throws a Rejection for a bad input or setting.
     virtual ExitStatus run(const CommonOptions &options, Console &console) = 0;
 };

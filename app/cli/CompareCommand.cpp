@@ -1,3 +1,4 @@
+#include "app/cli/Arguments.h"
 #include "app/cli/Batches.h"
 #include "app/cli/Blocking.h"
 #include "app/cli/Command.h"
@@ -20,14 +21,10 @@ class CompareCommand : public Command
 public:
     CLI::App *declare(CLI::App &program) override
     {
-        std::vector<std::string> stages;
-        stages.reserve(allStages.size());
-        for (const Stage stage : allStages)
-            stages.push_back(stageName(stage).toStdString());
         CLI::App *command = program.add_subcommand(
             "compare",
             "Compile a file for several GPUs, as in -t gfx942,gfx1201, -t families or -t all, and compare");
-        command->add_option("FILE", m_path, "The file, or - for standard input")->required();
+        addFileArgument(*command, m_path);
         command
             ->add_option(
                 "--against", m_others,
@@ -40,7 +37,7 @@ public:
         CLI::Option *diff = command->add_flag(
             "--diff", m_withDiff, "Print one kernel's code side by side, for up to four variants");
         command->add_option("--stage", m_stage, "The stage for --diff")
-            ->transform(CLI::IsMember(stages, CLI::ignore_case))
+            ->transform(oneOfTheStages())
             ->needs(diff)
             ->capture_default_str();
         command->add_flag("--grouped", m_isGrouped, "Gather the code of --diff under what it came from")

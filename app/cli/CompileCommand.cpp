@@ -1,3 +1,4 @@
+#include "app/cli/Arguments.h"
 #include "app/cli/Blocking.h"
 #include "app/cli/Command.h"
 #include "app/cli/ListingText.h"
@@ -59,21 +60,18 @@ class CompileCommand : public Command
 public:
     CLI::App *declare(CLI::App &program) override
     {
-        std::vector<std::string> stages;
-        stages.reserve(allStages.size());
-        for (const Stage stage : allStages)
-            stages.push_back(stageName(stage).toStdString());
         CLI::App *command = program.add_subcommand(
             "compile", "Compile a file and report each kernel's resources and occupancy");
-        command->add_option("FILE", m_path, "The file, or - for standard input")->required();
+        addFileArgument(*command, m_path);
         CLI::Option *all =
             command->add_flag("--stages", m_withStages, "Add every stage's code, with origins and pressure");
-        CLI::Option *one = command->add_option("--emit", m_emitted, "Print just one stage's text")
-                               ->transform(CLI::IsMember(stages, CLI::ignore_case))
-                               ->excludes(all);
-        command->preparse_callback([command, one](size_t) { one->excludes(command->get_option("--json")); });
+        command->add_option("--emit", m_emitted, "Print just one stage's text")
+            ->transform(oneOfTheStages())
+            ->excludes(all);
         return command;
     }
+
+    void constrain(CLI::App &command) override { command.get_option("--emit")->excludes("--json"); }
 
     ExitStatus run(const CommonOptions &options, Console &console) override
     {

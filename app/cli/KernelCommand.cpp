@@ -1,5 +1,6 @@
 #include "app/cli/KernelCommand.h"
 
+#include "app/cli/Arguments.h"
 #include "app/cli/Blocking.h"
 #include "core/jobs/Compiler.h"
 #include "core/protocol/Json.h"
@@ -41,7 +42,7 @@ CLI::App *KernelCommand::declareWithFile(CLI::App &program, const std::string &n
                                          const std::string &description)
 {
     CLI::App *command = program.add_subcommand(name, description);
-    command->add_option("FILE", m_path, "The file, or - for standard input")->required();
+    addFileArgument(*command, m_path);
     return command;
 }
 

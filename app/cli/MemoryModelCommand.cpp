@@ -1,3 +1,4 @@
+#include "app/cli/Arguments.h"
 #include "app/cli/Blocking.h"
 #include "app/cli/Command.h"
 #include "core/analysis/TargetChoice.h"
@@ -15,13 +16,10 @@ namespace {
 void addChoice(CLI::App &command, const std::string &name, QString &value, const QStringList &choices,
                const std::string &help)
 {
-    std::vector<std::string> names;
-    for (const QString &choice : choices)
-        names.push_back(choice.toStdString());
     command
         .add_option_function<std::string>(
             name, [&value](const std::string &text) { value = QString::fromStdString(text); }, help)
-        ->transform(CLI::IsMember(names, CLI::ignore_case));
+        ->transform(oneOf(choices));
 }
 
 class MemoryModelCommand : public Command

@@ -28,10 +28,10 @@ public:
         command->add_option("--lds", m_demand.staticLds, "Bytes of LDS known at compile time")
             ->required()
             ->check(count);
-        command->preparse_callback(
-            [command](size_t) { command->get_option("--workgroup-size")->required(); });
         return command;
     }
+
+    void constrain(CLI::App &command) override { command.get_option("--workgroup-size")->required(); }
 
     ExitStatus run(const CommonOptions &options, Console &console) override
     {

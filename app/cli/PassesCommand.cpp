@@ -19,16 +19,18 @@ public:
             program, "passes", "List the passes that ran on a kernel, or print its code after them");
         CLI::Option *after =
             command->add_option("--after", m_pass, "Print the code after this pass")->type_name("PASS");
-        CLI::Option *changes =
-            command->add_flag("--changes", m_showsChanges, "Print the code after every pass that changed it")
-                ->excludes(after);
+        command->add_flag("--changes", m_showsChanges, "Print the code after every pass that changed it")
+            ->excludes(after);
         command
             ->add_flag("--module", m_asModule,
                        "With --after: print a whole .ll or .mir file that llc resumes from")
             ->needs(after);
-        command->preparse_callback(
-            [=](size_t) { command->get_option("--json")->excludes(after)->excludes(changes); });
         return command;
+    }
+
+    void constrain(CLI::App &command) override
+    {
+        command.get_option("--json")->excludes("--after", "--changes");
     }
 
 private:

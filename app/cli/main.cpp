@@ -51,6 +51,7 @@ int main(int argc, char **argv)
         declared
             ->add_option("--save-reproducer", reproducerFolder, "Where to save the input of a crash, for llc")
             ->type_name("FOLDER");
+        command->constrain(*declared);
         declared->callback([&chosen, &command] { chosen = command.get(); });
     }
 
