@@ -1351,11 +1351,11 @@ scratch、LDS 和代码以字节计。wave 数按每个 SIMD 计（上限 %1）�
     </message>
     <message>
         <source>shared file</source>
-        <translation>共用寄存器堆</translation>
+        <translation>共用</translation>
     </message>
     <message>
         <source>own file</source>
-        <translation>独立寄存器堆</translation>
+        <translation>独立</translation>
     </message>
     <message>
         <source>Every wave has a full set of SGPRs.</source>
@@ -1853,7 +1853,7 @@ scratch、LDS 和代码以字节计。wave 数按每个 SIMD 计（上限 %1）�
     </message>
     <message>
         <source>in %1</source>
-        <translation>位于 %1</translation>
+        <translation>%1之后</translation>
     </message>
     <message>
         <source>next round</source>
@@ -5213,7 +5213,7 @@ GlobalISel：%4
     </message>
     <message>
         <source>as the back end receives it</source>
-        <translation>后端收到时的样子</translation>
+        <translation>后端收到的输入</translation>
     </message>
     <message>
         <source>from a GlobalISel run; the output is SelectionDAG&apos;s</source>
@@ -6822,7 +6822,7 @@ GlobalISel：%4
     </message>
     <message>
         <source>from line %L1 to %L2</source>
-        <translation>从第 %L1 行到第 %L2 行</translation>
+        <translation>从第 %L1 行移至第 %L2 行</translation>
     </message>
     <message>
         <source>legal as it is</source>
@@ -8822,7 +8822,7 @@ The value is made by %2</source>
     </message>
     <message>
         <source>%1 up to %2</source>
-        <translation>%1：至多 %2</translation>
+        <translation>不超过 %2 时为 %1</translation>
     </message>
     <message>
         <source>Waves per SIMD, if nothing else limits them:</source>
@@ -9393,7 +9393,7 @@ and the unit&apos;s LDS, as allocated. The dashed part is what one more group wo
     <name>gcnscope::WaveSlots</name>
     <message>
         <source>waves per SIMD</source>
-        <translation>每个 SIMD 的 wave 数</translation>
+        <translation>wave / SIMD</translation>
     </message>
     <message>
         <source>%L1 of %L2</source>
