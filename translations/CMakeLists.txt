@@ -5,6 +5,5 @@ gcnscope_add_resources(translations PREFIX translations BASE ${CMAKE_CURRENT_BIN
 
 # Collects the source's tr() strings into the catalogues.
 add_custom_target(update_translations
-    COMMAND Qt6::lupdate -locations none -no-obsolete -I . app core views -ts ${catalogues}
-    WORKING_DIRECTORY ${PROJECT_SOURCE_DIR}
+    COMMAND env LUPDATE=$<TARGET_FILE:Qt6::lupdate> ${CMAKE_CURRENT_SOURCE_DIR}/update ${catalogues}
 )

@@ -642,6 +642,17 @@ Keiner Zeile hier zugeordnet: %1
     </message>
 </context>
 <context>
+    <name>CapabilitiesPane</name>
+    <message>
+        <source>Capabilities</source>
+        <translation>Fähigkeiten</translation>
+    </message>
+    <message>
+        <source>from R600 on: what the chip has, and what LLVM makes of it</source>
+        <translation>ab R600: was der Chip hat und was LLVM daraus macht</translation>
+    </message>
+</context>
+<context>
     <name>Change</name>
     <message>
         <source>no target of waves</source>
@@ -984,6 +995,25 @@ Keiner Zeile hier zugeordnet: %1
     </message>
 </context>
 <context>
+    <name>Commands</name>
+    <message>
+        <source>Kernel</source>
+        <translation>Kernel</translation>
+    </message>
+    <message>
+        <source>Function</source>
+        <translation>Funktion</translation>
+    </message>
+    <message>
+        <source>GPU</source>
+        <translation>GPU</translation>
+    </message>
+    <message>
+        <source>Pane</source>
+        <translation>Bereich</translation>
+    </message>
+</context>
+<context>
     <name>Compare</name>
     <message>
         <source>Compiling %1…</source>
@@ -1053,6 +1083,10 @@ Scratch, LDS und Code in Byte. Waves pro SIMD, beim Start.
     <message>
         <source>Cannot read the compilation database: %1</source>
         <translation>Die Kompilierdatenbank lässt sich nicht lesen: %1</translation>
+    </message>
+    <message>
+        <source>It is not a list of commands, each with its directory and file.</source>
+        <translation>Sie ist keine Liste von Aufrufen mit je einem Verzeichnis und einer Datei.</translation>
     </message>
     <message>
         <source>Flags from the compilation database: %1</source>
@@ -1223,8 +1257,24 @@ Scratch, LDS und Code in Byte. Waves pro SIMD, von %1: beim Start und laut LLVM.
         <translation>%1 Waves</translation>
     </message>
     <message>
+        <source>V+AGPRs</source>
+        <translation>V+AGPRs</translation>
+    </message>
+    <message>
+        <source>VGPRs</source>
+        <translation>VGPRs</translation>
+    </message>
+    <message>
+        <source>AGPRs</source>
+        <translation>AGPRs</translation>
+    </message>
+    <message>
         <source>%1 SGPRs</source>
         <translation>%1 SGPRs</translation>
+    </message>
+    <message>
+        <source>SGPRs</source>
+        <translation>SGPRs</translation>
     </message>
     <message>
         <source>VALU, SALU</source>
@@ -1302,6 +1352,13 @@ Scratch, LDS und Code in Byte. Waves pro SIMD, von %1: beim Start und laut LLVM.
     </message>
 </context>
 <context>
+    <name>CrashLog</name>
+    <message>
+        <source>%1 (exit status %2)</source>
+        <translation>%1 (Exit-Status %2)</translation>
+    </message>
+</context>
+<context>
     <name>DependenceDrawing</name>
     <message>
         <source>at %L1</source>
@@ -1329,6 +1386,105 @@ Scratch, LDS und Code in Byte. Waves pro SIMD, von %1: beim Start und laut LLVM.
     <message>
         <source>GlobalISel cannot compile &apos;%1&apos;: %2</source>
         <translation>GlobalISel kann „%1“ nicht kompilieren: %2</translation>
+    </message>
+</context>
+<context>
+    <name>Example</name>
+    <message>
+        <source>Blend two images</source>
+        <translation>Zwei Bilder überblenden</translation>
+    </message>
+    <message>
+        <source>Click a line to follow it through every pane. On gfx6 and gfx7 the 16-bit add is widened.</source>
+        <translation>Klicken Sie auf eine Zeile, um sie durch alle Bereiche zu verfolgen. Auf gfx6 und gfx7 wird die 16-Bit-Addition erweitert.</translation>
+    </message>
+    <message>
+        <source>Integer division, in LLVM IR</source>
+        <translation>Ganzzahldivision, in LLVM-IR</translation>
+    </message>
+    <message>
+        <source>No GPU has a divide instruction. Click each udiv to see what it becomes.</source>
+        <translation>Keine GPU hat einen Divisionsbefehl. Klicken Sie auf jedes udiv, um zu sehen, was daraus wird.</translation>
+    </message>
+    <message>
+        <source>Histogram, two ways</source>
+        <translation>Histogramm auf zwei Arten</translation>
+    </message>
+    <message>
+        <source>Two kernels in one file: compare them in the Kernels table. The second is limited by its LDS.</source>
+        <translation>Zwei Kernel in einer Datei: Vergleichen Sie sie in der Tabelle „Kernel“. Den zweiten begrenzt sein LDS.</translation>
+    </message>
+    <message>
+        <source>Mandelbrot set</source>
+        <translation>Mandelbrot-Menge</translation>
+    </message>
+    <message>
+        <source>Lanes leave the loop at different times, and the wave runs until the last one has.</source>
+        <translation>Lanes verlassen die Schleife zu verschiedenen Zeiten, und die Wave läuft, bis die letzte fertig ist.</translation>
+    </message>
+    <message>
+        <source>Tiled matrix multiply that spills</source>
+        <translation>Gekachelte Matrixmultiplikation mit Spills</translation>
+    </message>
+    <message>
+        <source>Each work-item keeps 16 x 16 sums, more than its VGPRs hold. Set BLOCK to 8 to end the spills.</source>
+        <translation>Jedes Work-Item hält 16 x 16 Summen, mehr als seine VGPRs fassen. Mit BLOCK gleich 8 enden die Spills.</translation>
+    </message>
+    <message>
+        <source>Tiled matrix multiply</source>
+        <translation>Gekachelte Matrixmultiplikation</translation>
+    </message>
+    <message>
+        <source>One sum for each work-item: few registers, and two LDS reads for every multiply.</source>
+        <translation>Eine Summe pro Work-Item: wenige Register und zwei LDS-Lesezugriffe pro Multiplikation.</translation>
+    </message>
+    <message>
+        <source>N-body forces</source>
+        <translation>N-Körper-Kräfte</translation>
+    </message>
+    <message>
+        <source>Every lane reads the same body, so those loads are scalar and their values stay in SGPRs.</source>
+        <translation>Jede Lane liest denselben Körper, daher sind diese Loads skalar und ihre Werte bleiben in SGPRs.</translation>
+    </message>
+    <message>
+        <source>Sum in LDS</source>
+        <translation>Summe im LDS</translation>
+    </message>
+    <message>
+        <source>A tree of additions with a barrier after each level.</source>
+        <translation>Ein Baum von Additionen mit einer Barriere nach jeder Ebene.</translation>
+    </message>
+    <message>
+        <source>SAXPY</source>
+        <translation>SAXPY</translation>
+    </message>
+    <message>
+        <source>The bounds check is a divergent branch: watch the EXEC mask switch lanes off.</source>
+        <translation>Die Bereichsprüfung ist eine divergente Verzweigung: Sehen Sie, wie die EXEC-Maske Lanes abschaltet.</translation>
+    </message>
+    <message>
+        <source>Sobel edges from an image</source>
+        <translation>Sobel-Kanten aus einem Image</translation>
+    </message>
+    <message>
+        <source>read_imagef() becomes image_sample. CDNA 3, CDNA 4 and gfx125x have no image instructions.</source>
+        <translation>Aus read_imagef() wird image_sample. CDNA 3, CDNA 4 und gfx125x haben keine Image-Befehle.</translation>
+    </message>
+    <message>
+        <source>Softmax of a row</source>
+        <translation>Softmax einer Zeile</translation>
+    </message>
+    <message>
+        <source>exp() comes from the device library and is inlined: click its line to see what it costs.</source>
+        <translation>exp() stammt aus der Device-Bibliothek und wird inline eingesetzt: Ein Klick auf die Zeile zeigt die Kosten.</translation>
+    </message>
+    <message>
+        <source>Matrix transpose</source>
+        <translation>Matrix transponieren</translation>
+    </message>
+    <message>
+        <source>A tile goes through LDS, so that both the loads and the stores are contiguous.</source>
+        <translation>Eine Kachel geht durch das LDS, damit Loads wie Stores zusammenhängend sind.</translation>
     </message>
 </context>
 <context>
@@ -1611,6 +1767,17 @@ Scratch, LDS und Code in Byte. Waves pro SIMD, von %1: beim Start und laut LLVM.
     </message>
 </context>
 <context>
+    <name>FactsPane</name>
+    <message>
+        <source>Subtarget facts</source>
+        <translation>Subtarget-Daten</translation>
+    </message>
+    <message>
+        <source>what each generation offers a kernel</source>
+        <translation>was jede Generation einem Kernel bietet</translation>
+    </message>
+</context>
+<context>
     <name>Failures</name>
     <message>
         <source>It was running the pass %1.</source>
@@ -1643,6 +1810,13 @@ Scratch, LDS und Code in Byte. Waves pro SIMD, von %1: beim Start und laut LLVM.
     <message>
         <source>MIR starts after the IR passes, so its instructions do not lead back to IR.</source>
         <translation>MIR beginnt nach den IR-Pässen, daher führen ihre Befehle nicht zur IR zurück.</translation>
+    </message>
+</context>
+<context>
+    <name>Family</name>
+    <message>
+        <source>GCN 3 and 4</source>
+        <translation>GCN 3 und 4</translation>
     </message>
 </context>
 <context>
@@ -1780,6 +1954,13 @@ Scratch, LDS und Code in Byte. Waves pro SIMD, von %1: beim Start und laut LLVM.
     </message>
 </context>
 <context>
+    <name>ForkServer</name>
+    <message>
+        <source>Cannot start a job: %1.</source>
+        <translation>Ein Job lässt sich nicht starten: %1.</translation>
+    </message>
+</context>
+<context>
     <name>FrontEnd</name>
     <message>
         <source>&apos;%1&apos; has dynamic LDS, which is sized at launch. LLVM&apos;s figures leave it out: give its size (--dynamic-lds) for the launch occupancy.</source>
@@ -1848,12 +2029,12 @@ Scratch, LDS und Code in Byte. Waves pro SIMD, von %1: beim Start und laut LLVM.
         <translation>hier</translation>
     </message>
     <message>
-        <source>+%L1</source>
-        <translation>+%L1</translation>
+        <source>in %1</source>
+        <translation>in %1</translation>
     </message>
     <message>
         <source>next round</source>
-        <translation>nächste Runde</translation>
+        <translation>Folgerunde</translation>
     </message>
     <message>
         <source>above</source>
@@ -1868,7 +2049,7 @@ Scratch, LDS und Code in Byte. Waves pro SIMD, von %1: beim Start und laut LLVM.
     <name>Holders</name>
     <message>
         <source>no line</source>
-        <translation>keine Zeile</translation>
+        <translation>zeilenlos</translation>
     </message>
     <message>
         <source>line %1</source>
@@ -2010,6 +2191,29 @@ Bytes: %4
     </message>
 </context>
 <context>
+    <name>InstructionsPane</name>
+    <message>
+        <source>Instruction reference</source>
+        <translation>Befehlsreferenz</translation>
+    </message>
+    <message>
+        <source>what each GPU&apos;s assembler takes, and in which encodings</source>
+        <translation>was der Assembler jeder GPU akzeptiert, und in welchen Kodierungen</translation>
+    </message>
+    <message>
+        <source>Mnemonic, words, or a whole line of assembly</source>
+        <translation>Mnemonic, Wörter oder eine ganze Assemblerzeile</translation>
+    </message>
+    <message>
+        <source>Encoding or kind</source>
+        <translation>Kodierung oder Art</translation>
+    </message>
+    <message>
+        <source>All encodings</source>
+        <translation>Alle Kodierungen</translation>
+    </message>
+</context>
+<context>
     <name>IrReader</name>
     <message>
         <source>This IR is for %1. The triple must be amdgcn&apos;s, as in amdgcn-amd-amdhsa, or r600&apos;s, or absent.</source>
@@ -2047,7 +2251,7 @@ Bytes: %4
     </message>
     <message>
         <source>Pressure</source>
-        <translation>Druck</translation>
+        <translation>Register</translation>
     </message>
     <message>
         <source>Compare</source>
@@ -2420,6 +2624,29 @@ GlobalISel: %4
     </message>
 </context>
 <context>
+    <name>MemoryPane</name>
+    <message>
+        <source>Memory model</source>
+        <translation>Speichermodell</translation>
+    </message>
+    <message>
+        <source>Operation</source>
+        <translation>Operation</translation>
+    </message>
+    <message>
+        <source>Ordering</source>
+        <translation>Ordering</translation>
+    </message>
+    <message>
+        <source>Scope</source>
+        <translation>Scope</translation>
+    </message>
+    <message>
+        <source>Address space</source>
+        <translation>Adressraum</translation>
+    </message>
+</context>
+<context>
     <name>MirInput</name>
     <message>
         <source>The file has no machine code for &apos;%1&apos;.</source>
@@ -2577,6 +2804,41 @@ GlobalISel: %4
     <message>
         <source>A kernel on %1 has at most %2 %3.</source>
         <translation>Ein Kernel auf %1 hat höchstens %2 %3.</translation>
+    </message>
+</context>
+<context>
+    <name>OperationsPane</name>
+    <message>
+        <source>Types and operations</source>
+        <translation>Typen und Operationen</translation>
+    </message>
+    <message>
+        <source>how each operation is done, and in how many instructions if not in one</source>
+        <translation>wie jede Operation umgesetzt wird und wie viele Befehle sie braucht, wenn nicht einen</translation>
+    </message>
+    <message>
+        <source>What the cells show</source>
+        <translation>Was die Zellen zeigen</translation>
+    </message>
+    <message>
+        <source>Verdict and cost</source>
+        <translation>Umsetzung und Kosten</translation>
+    </message>
+    <message>
+        <source>Instructions</source>
+        <translation>Befehle</translation>
+    </message>
+    <message>
+        <source>GlobalISel&apos;s legality</source>
+        <translation>Legalität in GlobalISel</translation>
+    </message>
+    <message>
+        <source>SelectionDAG&apos;s legality</source>
+        <translation>Legalität in SelectionDAG</translation>
+    </message>
+    <message>
+        <source>Search, as in f16 or fma</source>
+        <translation>Suchen, etwa f16 oder fma</translation>
     </message>
 </context>
 <context>
@@ -3537,6 +3799,10 @@ GlobalISel: %4
         <translation>Der Kernel braucht %1 Vektorregister zugleich und darf %2 haben: Mindestens %3 müssen weg, damit die Spills enden.</translation>
     </message>
     <message>
+        <source>%1 GPRs are allocated and the peak is %2, a gap of %3.</source>
+        <translation>%1 GPRs sind zugeteilt, die Spitze liegt bei %2, die Lücke beträgt %3.</translation>
+    </message>
+    <message>
         <source>%1 VGPRs are allocated and the peak is %2, a gap of %3: wide values need runs of free registers, and later passes give none back.</source>
         <translation>%1 VGPRs sind zugeteilt, die Spitze liegt bei %2, die Lücke beträgt %3: Breite Werte brauchen zusammenhängende freie Register, und spätere Pässe geben keine zurück.</translation>
     </message>
@@ -3572,6 +3838,10 @@ GlobalISel: %4
         <translation>kein Start</translation>
     </message>
     <message>
+        <source>above %1 (%2 with AGPRs): %3</source>
+        <translation>über %1 (%2 mit AGPRs): %3</translation>
+    </message>
+    <message>
         <source>above %1: %2</source>
         <translation>über %1: %2</translation>
     </message>
@@ -3582,6 +3852,69 @@ GlobalISel: %4
     <message>
         <source>peak: %1 at listing line %2</source>
         <translation>Spitze: %1 in Listing-Zeile %2</translation>
+    </message>
+</context>
+<context>
+    <name>Probe</name>
+    <message>
+        <source>Claims 64 VGPRs and 64 AGPRs. They cost twice as much occupancy where both come from one file.</source>
+        <translation>Beansprucht 64 VGPRs und 64 AGPRs. Stammen beide aus einem Registersatz, kosten sie doppelt so viel Occupancy.</translation>
+    </message>
+    <message>
+        <source>Stores one byte. Without an instruction for that, it takes a masked update of the whole word.</source>
+        <translation>Speichert ein Byte. Ohne Befehl dafür muss das ganze Wort maskiert geändert werden.</translation>
+    </message>
+    <message>
+        <source>All three sources are in SGPRs. Those that the constant bus cannot carry are first copied to VGPRs.</source>
+        <translation>Alle drei Quellen liegen in SGPRs. Was der Constant Bus nicht fasst, wird zuerst in VGPRs kopiert.</translation>
+    </message>
+    <message>
+        <source>Takes a ticket from a counter in the global data share, which is address space 2.</source>
+        <translation>Zieht eine Nummer aus einem Zähler im Global Data Share, dem Adressraum 2.</translation>
+    </message>
+    <message>
+        <source>Counts in the global data share, which is address space 2.</source>
+        <translation>Zählt im Global Data Share, dem Adressraum 2.</translation>
+    </message>
+    <message>
+        <source>Picks one of 16 VGPRs by an index that is known only at run time.</source>
+        <translation>Wählt eines von 16 VGPRs über einen Index, der erst zur Laufzeit bekannt ist.</translation>
+    </message>
+    <message>
+        <source>Passes values through 20,000 bytes of LDS, which limits how many work-groups share a compute unit.</source>
+        <translation>Reicht Werte durch 20.000 Byte LDS, was begrenzt, wie viele Work-Groups sich eine Compute Unit teilen.</translation>
+    </message>
+    <message>
+        <source>A 16-bit multiply and add with denormals flushed, which is the only mode that v_mad_f16 and v_mac_f16 can serve.</source>
+        <translation>Eine 16-Bit-Multiplikation und -Addition mit genullten Denormals, dem einzigen Modus, den v_mad_f16 und v_mac_f16 beherrschen.</translation>
+    </message>
+    <message>
+        <source>Image loads with 2, 3 and 4 addresses, all in one VGPR. With NSA an instruction lists that VGPR several times. Without it, the addresses are first copied into consecutive VGPRs.</source>
+        <translation>Image-Loads mit 2, 3 und 4 Adressen, alle in einem VGPR. Mit NSA nennt ein Befehl dieses VGPR mehrmals. Ohne werden die Adressen zuerst in aufeinanderfolgende VGPRs kopiert.</translation>
+    </message>
+    <message>
+        <source>Arguments marked inreg arrive in user SGPRs for as long as those last, where the GPU can preload them. The first argument then needs no s_load, but the last still does.</source>
+        <translation>Mit inreg markierte Argumente kommen in User-SGPRs an, solange diese reichen und die GPU sie vorladen kann. Das erste Argument braucht dann kein s_load, das letzte aber weiterhin.</translation>
+    </message>
+    <message>
+        <source>Claims the 50 SGPRs up to s49, and VCC and flat scratch. What the kernel counts beyond 50 is reserved.</source>
+        <translation>Beansprucht die 50 SGPRs bis s49 sowie VCC und Flat-Scratch. Was der Kernel über 50 hinaus zählt, ist reserviert.</translation>
+    </message>
+    <message>
+        <source>Widens a 16-bit sum with zeros. That is free only where the addition itself clears the upper half.</source>
+        <translation>Erweitert eine 16-Bit-Summe mit Nullen. Das ist nur kostenlos, wo die Addition selbst die obere Hälfte löscht.</translation>
+    </message>
+    <message>
+        <source>Widens the result of a 16-bit FMA with zeros. That is free only where the FMA itself clears the upper half.</source>
+        <translation>Erweitert das Ergebnis eines 16-Bit-FMA mit Nullen. Das ist nur kostenlos, wo das FMA selbst die obere Hälfte löscht.</translation>
+    </message>
+    <message>
+        <source>Claims the VGPRs up to v96. The allocation rounds up to a granule, and the file&apos;s size then sets the occupancy.</source>
+        <translation>Beansprucht die VGPRs bis v96. Die Zuteilung wird auf die Granularität aufgerundet, und die Größe des Registersatzes bestimmt dann die Occupancy.</translation>
+    </message>
+    <message>
+        <source>A comparison gives one bit for each lane, so its mask is one SGPR in wave32 and two in wave64.</source>
+        <translation>Ein Vergleich liefert ein Bit pro Lane, seine Maske ist also ein SGPR in wave32 und zwei in wave64.</translation>
     </message>
 </context>
 <context>
@@ -4237,6 +4570,13 @@ GlobalISel: %4
     <message>
         <source>reads</source>
         <translation>liest</translation>
+    </message>
+</context>
+<context>
+    <name>Untrusted</name>
+    <message>
+        <source>These settings were left out, since only those that are known to do nothing but shape the code are taken from a file: %1</source>
+        <translation>Diese Einstellungen wurden ausgelassen, da aus einer Datei nur solche übernommen werden, die bekanntermaßen allein den Code beeinflussen: %1</translation>
     </message>
 </context>
 <context>
@@ -5182,7 +5522,15 @@ GlobalISel: %4
     </message>
     <message>
         <source>Scheduled output</source>
-        <translation>Fertige Ausgabe</translation>
+        <translation>Ausgabe</translation>
+    </message>
+    <message>
+        <source>GPRs</source>
+        <translation>GPRs</translation>
+    </message>
+    <message>
+        <source>VGPRs</source>
+        <translation>VGPRs</translation>
     </message>
     <message>
         <source>as the back end receives it</source>
@@ -5201,16 +5549,16 @@ GlobalISel: %4
         <translation>wie %1 sie ausgewählt hat</translation>
     </message>
     <message>
-        <source>before allocation, with live VGPRs</source>
-        <translation>vor der Zuteilung, mit lebenden VGPRs</translation>
+        <source>before allocation, with live %1</source>
+        <translation>vor der Zuteilung, mit lebenden %1</translation>
     </message>
     <message>
-        <source>after allocation, with live VGPRs</source>
-        <translation>nach der Zuteilung, mit lebenden VGPRs</translation>
+        <source>after allocation, with live %1</source>
+        <translation>nach der Zuteilung, mit lebenden %1</translation>
     </message>
     <message>
-        <source>final ISA, with live VGPRs</source>
-        <translation>fertige ISA, mit lebenden VGPRs</translation>
+        <source>final ISA, with live %1</source>
+        <translation>fertige ISA, mit lebenden %1</translation>
     </message>
     <message>
         <source>from a GlobalISel run</source>
@@ -5225,8 +5573,8 @@ GlobalISel: %4
         <translation>fertige ISA</translation>
     </message>
     <message>
-        <source>with live VGPRs</source>
-        <translation>mit lebenden VGPRs</translation>
+        <source>with live registers</source>
+        <translation>mit lebenden Registern</translation>
     </message>
     <message>
         <source>vector ALU</source>
@@ -5263,6 +5611,14 @@ GlobalISel: %4
     <message>
         <source>spill or reload</source>
         <translation>Spill oder Reload</translation>
+    </message>
+    <message>
+        <source>1 GPR</source>
+        <translation>1 GPR</translation>
+    </message>
+    <message>
+        <source>%1 GPRs</source>
+        <translation>%1 GPRs</translation>
     </message>
     <message>
         <source>1 VGPR</source>
@@ -5624,17 +5980,6 @@ GlobalISel: %4
     </message>
 </context>
 <context>
-    <name>gcnscope::CapabilitiesPane</name>
-    <message>
-        <source>Capabilities</source>
-        <translation>Fähigkeiten</translation>
-    </message>
-    <message>
-        <source>from R600 on: what the chip has, and what LLVM makes of it</source>
-        <translation>ab R600: was der Chip hat und was LLVM daraus macht</translation>
-    </message>
-</context>
-<context>
     <name>gcnscope::ChangesPane</name>
     <message>
         <source>What changed</source>
@@ -5666,6 +6011,45 @@ GlobalISel: %4
     <message>
         <source>No such line: 1 to %L1</source>
         <translation>Keine solche Zeile: 1 bis %L1</translation>
+    </message>
+    <message>
+        <source>&amp;Copy</source>
+        <translation>&amp;Kopieren</translation>
+    </message>
+    <message>
+        <source>&amp;Find…</source>
+        <translation>&amp;Suchen…</translation>
+    </message>
+    <message>
+        <source>&amp;Previous Change</source>
+        <translation>&amp;Vorige Änderung</translation>
+    </message>
+    <message>
+        <source>Previous change (P)</source>
+        <translation>Vorige Änderung (P)</translation>
+    </message>
+    <message>
+        <source>&amp;Next Change</source>
+        <translation>&amp;Nächste Änderung</translation>
+    </message>
+    <message>
+        <source>Next change (N)</source>
+        <translation>Nächste Änderung (N)</translation>
+    </message>
+</context>
+<context>
+    <name>gcnscope::CommandPalette</name>
+    <message>
+        <source>Find a command, pane, kernel, GPU or example</source>
+        <translation>Befehl, Bereich, Kernel, GPU oder Beispiel suchen</translation>
+    </message>
+    <message>
+        <source>Nothing has that name.</source>
+        <translation>Nichts hat diesen Namen.</translation>
+    </message>
+    <message>
+        <source>not available now</source>
+        <translation>derzeit nicht verfügbar</translation>
     </message>
 </context>
 <context>
@@ -5925,30 +6309,6 @@ GlobalISel: %4
         <translation>Kein Pass wurde auf dieser Funktion abgeschlossen.</translation>
     </message>
     <message>
-        <source>&amp;Previous Change</source>
-        <translation>&amp;Vorige Änderung</translation>
-    </message>
-    <message>
-        <source>Previous change (P)</source>
-        <translation>Vorige Änderung (P)</translation>
-    </message>
-    <message>
-        <source>&amp;Next Change</source>
-        <translation>&amp;Nächste Änderung</translation>
-    </message>
-    <message>
-        <source>Next change (N)</source>
-        <translation>Nächste Änderung (N)</translation>
-    </message>
-    <message>
-        <source>&amp;Copy</source>
-        <translation>&amp;Kopieren</translation>
-    </message>
-    <message>
-        <source>&amp;Find…</source>
-        <translation>&amp;Suchen…</translation>
-    </message>
-    <message>
         <source>compact</source>
         <translation>kompakt</translation>
     </message>
@@ -6052,17 +6412,6 @@ GlobalISel: %4
     <message>
         <source>Graphviz&apos;s “dot” failed: %1</source>
         <translation>„dot“ von Graphviz ist fehlgeschlagen: %1</translation>
-    </message>
-</context>
-<context>
-    <name>gcnscope::FactsPane</name>
-    <message>
-        <source>Subtarget facts</source>
-        <translation>Subtarget-Daten</translation>
-    </message>
-    <message>
-        <source>what each generation offers a kernel</source>
-        <translation>was jede Generation einem Kernel bietet</translation>
     </message>
 </context>
 <context>
@@ -6211,6 +6560,45 @@ GlobalISel: %4
     </message>
 </context>
 <context>
+    <name>gcnscope::FormDialog</name>
+    <message>
+        <source>Browse…</source>
+        <translation>Durchsuchen…</translation>
+    </message>
+    <message>
+        <source>ROCM_PATH, else the system&apos;s packages</source>
+        <translation>ROCM_PATH, sonst die Pakete des Systems</translation>
+    </message>
+    <message>
+        <source>ROCm Path</source>
+        <translation>ROCm-Pfad</translation>
+    </message>
+    <message>
+        <source>&amp;ROCm path</source>
+        <translation>&amp;ROCm-Pfad</translation>
+    </message>
+    <message>
+        <source>Limits of one job</source>
+        <translation>Limits eines Jobs</translation>
+    </message>
+    <message>
+        <source> s</source>
+        <translation> s</translation>
+    </message>
+    <message>
+        <source>&amp;Time</source>
+        <translation>&amp;Zeit</translation>
+    </message>
+    <message>
+        <source> MiB</source>
+        <translation> MiB</translation>
+    </message>
+    <message>
+        <source>M&amp;emory</source>
+        <translation>S&amp;peicher</translation>
+    </message>
+</context>
+<context>
     <name>gcnscope::GpuButton</name>
     <message>
         <source>default</source>
@@ -6283,7 +6671,7 @@ GlobalISel: %4
     </message>
     <message>
         <source>%1 at the peak</source>
-        <translation>%1 an der Spitze</translation>
+        <translation>Spitze: %1</translation>
     </message>
     <message>
         <source>%1 live at listing line %2</source>
@@ -6307,7 +6695,7 @@ GlobalISel: %4
     </message>
     <message>
         <source>Next use</source>
-        <translation>Nutzung</translation>
+        <translation>Gelesen in</translation>
     </message>
     <message>
         <source>Code</source>
@@ -6385,33 +6773,15 @@ GlobalISel: %4
     </message>
 </context>
 <context>
-    <name>gcnscope::InstructionsPane</name>
-    <message>
-        <source>Instruction reference</source>
-        <translation>Befehlsreferenz</translation>
-    </message>
-    <message>
-        <source>what each GPU&apos;s assembler takes, and in which encodings</source>
-        <translation>was der Assembler jeder GPU akzeptiert, und in welchen Kodierungen</translation>
-    </message>
-    <message>
-        <source>Mnemonic, words, or a whole line of assembly</source>
-        <translation>Mnemonic, Wörter oder eine ganze Assemblerzeile</translation>
-    </message>
-    <message>
-        <source>Encoding or kind</source>
-        <translation>Kodierung oder Art</translation>
-    </message>
-    <message>
-        <source>All encodings</source>
-        <translation>Alle Kodierungen</translation>
-    </message>
-</context>
-<context>
     <name>gcnscope::JobRunner</name>
     <message>
         <source>Cannot start %1: %2</source>
         <translation>%1 lässt sich nicht starten: %2</translation>
+    </message>
+    <message>
+        <source>en</source>
+        <extracomment>The code of this catalogue&apos;s language, such as de, in which the worker then writes its messages.</extracomment>
+        <translation>de</translation>
     </message>
     <message>
         <source>The worker is version %1 and this program is version %2. Rebuild or reinstall both.</source>
@@ -6443,6 +6813,10 @@ GlobalISel: %4
     <message>
         <source>Waves per SIMD at launch</source>
         <translation>Waves pro SIMD beim Start</translation>
+    </message>
+    <message>
+        <source>GPRs</source>
+        <translation>GPRs</translation>
     </message>
     <message>
         <source>VGPRs</source>
@@ -6889,6 +7263,13 @@ GlobalISel: %4
     </message>
 </context>
 <context>
+    <name>gcnscope::ListingView</name>
+    <message>
+        <source>Line %1: %2</source>
+        <translation>Zeile %1: %2</translation>
+    </message>
+</context>
+<context>
     <name>gcnscope::MainWindow</name>
     <message>
         <source>%1[*] – gcnscope</source>
@@ -6939,10 +7320,6 @@ GlobalISel: %4
     <message>
         <source>Kernels by GPUs</source>
         <translation>Kernel nach GPUs</translation>
-    </message>
-    <message>
-        <source>stop</source>
-        <translation>stopp</translation>
     </message>
     <message>
         <source>Stop compiling for the matrix. Compiling again starts it anew.</source>
@@ -7113,29 +7490,6 @@ GlobalISel: %4
     </message>
 </context>
 <context>
-    <name>gcnscope::MemoryPane</name>
-    <message>
-        <source>Memory model</source>
-        <translation>Speichermodell</translation>
-    </message>
-    <message>
-        <source>Operation</source>
-        <translation>Operation</translation>
-    </message>
-    <message>
-        <source>Ordering</source>
-        <translation>Ordering</translation>
-    </message>
-    <message>
-        <source>Scope</source>
-        <translation>Scope</translation>
-    </message>
-    <message>
-        <source>Address space</source>
-        <translation>Adressraum</translation>
-    </message>
-</context>
-<context>
     <name>gcnscope::Menus</name>
     <message>
         <source>&amp;File</source>
@@ -7202,10 +7556,6 @@ GlobalISel: %4
         <translation>&amp;Wiederholen</translation>
     </message>
     <message>
-        <source>&amp;Copy</source>
-        <translation>&amp;Kopieren</translation>
-    </message>
-    <message>
         <source>Copy Command &amp;Line</source>
         <translation>Kommando&amp;zeile kopieren</translation>
     </message>
@@ -7230,8 +7580,36 @@ GlobalISel: %4
         <translation>Shift+F3</translation>
     </message>
     <message>
+        <source>Pr&amp;eferences…</source>
+        <translation>Ei&amp;nstellungen…</translation>
+    </message>
+    <message>
+        <source>Ctrl+,</source>
+        <translation>Ctrl+,</translation>
+    </message>
+    <message>
+        <source>Cu&amp;t</source>
+        <translation>&amp;Ausschneiden</translation>
+    </message>
+    <message>
+        <source>&amp;Copy</source>
+        <translation>&amp;Kopieren</translation>
+    </message>
+    <message>
+        <source>P&amp;aste</source>
+        <translation>E&amp;infügen</translation>
+    </message>
+    <message>
         <source>&amp;View</source>
         <translation>&amp;Ansicht</translation>
+    </message>
+    <message>
+        <source>Command &amp;Palette…</source>
+        <translation>Befehls&amp;palette…</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+P</source>
+        <translation>Ctrl+Shift+P</translation>
     </message>
     <message>
         <source>%1 Panes</source>
@@ -7244,6 +7622,14 @@ GlobalISel: %4
     <message>
         <source>Ctrl+M</source>
         <translation>Ctrl+M</translation>
+    </message>
+    <message>
+        <source>&amp;Close Pane</source>
+        <translation>Bereich &amp;schließen</translation>
+    </message>
+    <message>
+        <source>Ctrl+W</source>
+        <translation>Ctrl+W</translation>
     </message>
     <message>
         <source>&amp;Reset Layout</source>
@@ -7402,6 +7788,18 @@ GlobalISel: %4
         <translation>&amp;Hilfe</translation>
     </message>
     <message>
+        <source>&amp;Keyboard Shortcuts</source>
+        <translation>&amp;Tastenkürzel</translation>
+    </message>
+    <message>
+        <source>Ctrl+?</source>
+        <translation>Ctrl+?</translation>
+    </message>
+    <message>
+        <source>Ctrl+/</source>
+        <translation>Ctrl+/</translation>
+    </message>
+    <message>
         <source>&amp;About gcnscope</source>
         <translation>Über &amp;gcnscope</translation>
     </message>
@@ -7474,6 +7872,10 @@ Die deutsche und die chinesische Oberfläche wurden von einem Sprachmodell über
     <message>
         <source>What the gutter says of each line</source>
         <translation>Was die Randspalte zu jeder Zeile sagt</translation>
+    </message>
+    <message>
+        <source>The bars count the instructions that each line became.</source>
+        <translation>Die Balken zählen die Befehle, die aus jeder Zeile wurden.</translation>
     </message>
     <message>
         <source>LLVM does not work out divergence for the R600 family.</source>
@@ -7696,42 +8098,11 @@ Work-Groups zählen, daher kann der Wert unter LLVMs Schätzung liegen.</transla
     </message>
 </context>
 <context>
-    <name>gcnscope::OperationsPane</name>
-    <message>
-        <source>Types and operations</source>
-        <translation>Typen und Operationen</translation>
-    </message>
-    <message>
-        <source>how each operation is done, and in how many instructions if not in one</source>
-        <translation>wie jede Operation umgesetzt wird und wie viele Befehle sie braucht, wenn nicht einen</translation>
-    </message>
-    <message>
-        <source>What the cells show</source>
-        <translation>Was die Zellen zeigen</translation>
-    </message>
-    <message>
-        <source>Verdict and cost</source>
-        <translation>Umsetzung und Kosten</translation>
-    </message>
-    <message>
-        <source>Instructions</source>
-        <translation>Befehle</translation>
-    </message>
-    <message>
-        <source>GlobalISel&apos;s legality</source>
-        <translation>Legalität in GlobalISel</translation>
-    </message>
-    <message>
-        <source>SelectionDAG&apos;s legality</source>
-        <translation>Legalität in SelectionDAG</translation>
-    </message>
-    <message>
-        <source>Search, as in f16 or fma</source>
-        <translation>Suchen, etwa f16 oder fma</translation>
-    </message>
-</context>
-<context>
     <name>gcnscope::OtherSelector</name>
+    <message>
+        <source>The compile was stopped.</source>
+        <translation>Das Kompilieren wurde gestoppt.</translation>
+    </message>
     <message>
         <source>The compile gave no code.</source>
         <translation>Das Kompilieren ergab keinen Code.</translation>
@@ -7840,7 +8211,7 @@ Work-Groups zählen, daher kann der Wert unter LLVMs Schätzung liegen.</transla
     <name>gcnscope::PeaksPane</name>
     <message>
         <source>Pressure by pass</source>
-        <translation>Druck nach Pass</translation>
+        <translation>Druck je Pass</translation>
     </message>
     <message>
         <source>No pressure to show</source>
@@ -7855,12 +8226,91 @@ Work-Groups zählen, daher kann der Wert unter LLVMs Schätzung liegen.</transla
         <translation>Spitze von %1 nach %2</translation>
     </message>
     <message>
-        <source>the most live VGPRs after each pass that changed the code</source>
-        <translation>die meisten lebenden VGPRs nach jedem Pass, der den Code geändert hat</translation>
+        <source>the peak of live registers after each pass that changed the code</source>
+        <translation>die Spitze lebender Register nach jedem Pass, der den Code geändert hat</translation>
+    </message>
+</context>
+<context>
+    <name>gcnscope::PreferencesDialog</name>
+    <message>
+        <source>Preferences</source>
+        <translation>Einstellungen</translation>
+    </message>
+    <message>
+        <source>Interface</source>
+        <translation>Oberfläche</translation>
+    </message>
+    <message>
+        <source>Follow the system</source>
+        <translation>Wie das System</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>Hell</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>Dunkel</translation>
+    </message>
+    <message>
+        <source>T&amp;heme</source>
+        <translation>&amp;Farbschema</translation>
+    </message>
+    <message>
+        <source>&amp;Language</source>
+        <translation>&amp;Sprache</translation>
+    </message>
+    <message>
+        <source>Another language takes effect when gcnscope next starts.</source>
+        <translation>Eine andere Sprache gilt ab dem nächsten Start von gcnscope.</translation>
+    </message>
+    <message>
+        <source>Code</source>
+        <translation>Code</translation>
+    </message>
+    <message>
+        <source>&amp;Font</source>
+        <translation>S&amp;chrift</translation>
+    </message>
+    <message>
+        <source> pt</source>
+        <translation> pt</translation>
+    </message>
+    <message>
+        <source>&amp;Size</source>
+        <translation>&amp;Größe</translation>
+    </message>
+    <message>
+        <source>Toolchain</source>
+        <translation>Toolchain</translation>
+    </message>
+    <message>
+        <source>the one on the PATH</source>
+        <translation>das aus dem PATH</translation>
+    </message>
+    <message>
+        <source>&amp;Graphviz&apos;s dot</source>
+        <translation>&amp;dot von Graphviz</translation>
+    </message>
+    <message>
+        <source>Graphviz&apos;s dot</source>
+        <translation>dot von Graphviz</translation>
+    </message>
+    <message>
+        <source>The ROCm path names no folder.</source>
+        <translation>Der ROCm-Pfad bezeichnet keinen Ordner.</translation>
+    </message>
+    <message>
+        <source>No dot is found there, so graphs cannot be drawn.</source>
+        <translation>Dort gibt es kein dot, daher lassen sich keine Graphen zeichnen.</translation>
     </message>
 </context>
 <context>
     <name>gcnscope::PressureChart</name>
+    <message>
+        <source>Live here: %1</source>
+        <translation>Hier lebend: %1</translation>
+    </message>
     <message>
         <source>Live at listing line %1: %2
 Click to select, wheel to zoom, drag to pan, double-click for all.</source>
@@ -7908,6 +8358,10 @@ Klick wählt, Mausrad zoomt, Ziehen verschiebt, Doppelklick zeigt alles.</transl
     <message>
         <source>live registers · click to select, wheel to zoom</source>
         <translation>lebende Register · Klick wählt, Mausrad zoomt</translation>
+    </message>
+    <message>
+        <source>GPRs</source>
+        <translation>GPRs</translation>
     </message>
     <message>
         <source>VGPRs</source>
@@ -8246,28 +8700,12 @@ Klick wählt, Mausrad zoomt, Ziehen verschiebt, Doppelklick zeigt alles.</transl
 <context>
     <name>gcnscope::SettingsDialog</name>
     <message>
-        <source>Browse…</source>
-        <translation>Durchsuchen…</translation>
-    </message>
-    <message>
         <source>Compiler Settings</source>
         <translation>Compiler-Einstellungen</translation>
     </message>
     <message>
         <source>OpenCL C and HIP</source>
         <translation>OpenCL C und HIP</translation>
-    </message>
-    <message>
-        <source>ROCM_PATH, else the system&apos;s packages</source>
-        <translation>ROCM_PATH, sonst die Pakete des Systems</translation>
-    </message>
-    <message>
-        <source>&amp;ROCm path</source>
-        <translation>&amp;ROCm-Pfad</translation>
-    </message>
-    <message>
-        <source>ROCm Path</source>
-        <translation>ROCm-Pfad</translation>
     </message>
     <message>
         <source>In use</source>
@@ -8278,16 +8716,16 @@ Klick wählt, Mausrad zoomt, Ziehen verschiebt, Doppelklick zeigt alles.</transl
         <translation>die nächste compile_commands.json; oder „%1“</translation>
     </message>
     <message>
-        <source>Compilation &amp;database</source>
-        <translation>Kompilier&amp;datenbank</translation>
-    </message>
-    <message>
         <source>Compilation Database</source>
         <translation>Kompilierdatenbank</translation>
     </message>
     <message>
         <source>JSON (*.json)</source>
         <translation>JSON (*.json)</translation>
+    </message>
+    <message>
+        <source>Compilation &amp;database</source>
+        <translation>Kompilier&amp;datenbank</translation>
     </message>
     <message>
         <source>as in %1</source>
@@ -8337,25 +8775,76 @@ Klick wählt, Mausrad zoomt, Ziehen verschiebt, Doppelklick zeigt alles.</transl
         <source>Resume &amp;MIR before</source>
         <translation>&amp;MIR fortsetzen vor</translation>
     </message>
+</context>
+<context>
+    <name>gcnscope::ShortcutsDialog</name>
     <message>
-        <source>Limits of one job</source>
-        <translation>Limits eines Jobs</translation>
+        <source>Keyboard Shortcuts</source>
+        <translation>Tastenkürzel</translation>
     </message>
     <message>
-        <source> s</source>
-        <translation> s</translation>
+        <source>Anywhere</source>
+        <translation>Überall</translation>
     </message>
     <message>
-        <source>&amp;Time</source>
-        <translation>&amp;Zeit</translation>
+        <source>Next or previous control</source>
+        <translation>Nächstes oder voriges Bedienelement</translation>
     </message>
     <message>
-        <source> MiB</source>
-        <translation> MiB</translation>
+        <source>Press a button or open its menu</source>
+        <translation>Schaltfläche drücken oder ihr Menü öffnen</translation>
     </message>
     <message>
-        <source>M&amp;emory</source>
-        <translation>S&amp;peicher</translation>
+        <source>Leave the editor, where Tab indents</source>
+        <translation>Den Editor verlassen, in dem Tab einrückt</translation>
+    </message>
+    <message>
+        <source>In a listing</source>
+        <translation>In einem Listing</translation>
+    </message>
+    <message>
+        <source>Move, and with Shift select</source>
+        <translation>Bewegen, mit Umschalt auswählen</translation>
+    </message>
+    <message>
+        <source>Select all</source>
+        <translation>Alles auswählen</translation>
+    </message>
+    <message>
+        <source>Step through the operands</source>
+        <translation>Durch die Operanden gehen</translation>
+    </message>
+    <message>
+        <source>Follow a branch</source>
+        <translation>Einem Sprung folgen</translation>
+    </message>
+    <message>
+        <source>Stop marking the register</source>
+        <translation>Markierung des Registers aufheben</translation>
+    </message>
+    <message>
+        <source>In a chart</source>
+        <translation>In einem Diagramm</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>Bewegen</translation>
+    </message>
+    <message>
+        <source>Zoom the register pressure</source>
+        <translation>Den Registerdruck zoomen</translation>
+    </message>
+    <message>
+        <source>Show all</source>
+        <translation>Alle anzeigen</translation>
+    </message>
+    <message>
+        <source>In a graph</source>
+        <translation>In einem Graphen</translation>
+    </message>
+    <message>
+        <source>Zoom</source>
+        <translation>Zoomen</translation>
     </message>
 </context>
 <context>
@@ -8410,30 +8899,6 @@ Klick wählt, Mausrad zoomt, Ziehen verschiebt, Doppelklick zeigt alles.</transl
     <message>
         <source>rows that differ: %L1 of %L2</source>
         <translation>abweichende Zeilen: %L1 von %L2</translation>
-    </message>
-    <message>
-        <source>&amp;Previous Change</source>
-        <translation>&amp;Vorige Änderung</translation>
-    </message>
-    <message>
-        <source>Previous change (P)</source>
-        <translation>Vorige Änderung (P)</translation>
-    </message>
-    <message>
-        <source>&amp;Next Change</source>
-        <translation>&amp;Nächste Änderung</translation>
-    </message>
-    <message>
-        <source>Next change (N)</source>
-        <translation>Nächste Änderung (N)</translation>
-    </message>
-    <message>
-        <source>&amp;Copy</source>
-        <translation>&amp;Kopieren</translation>
-    </message>
-    <message>
-        <source>&amp;Find…</source>
-        <translation>&amp;Suchen…</translation>
     </message>
     <message>
         <source>grouped</source>
@@ -8773,6 +9238,13 @@ Der Wert wird erzeugt von %2</translation>
     <message>
         <source>%1  ← this kernel</source>
         <translation>%1  ← dieser Kernel</translation>
+    </message>
+</context>
+<context>
+    <name>gcnscope::StopAction</name>
+    <message>
+        <source>stop</source>
+        <translation>stopp</translation>
     </message>
 </context>
 <context>
@@ -9315,14 +9787,6 @@ SIMD und das LDS der Einheit. Der gestrichelte Teil ist der Bedarf einer weitere
         <translation>Nächster Wait, No-Op oder Delay (N)</translation>
     </message>
     <message>
-        <source>&amp;Copy</source>
-        <translation>&amp;Kopieren</translation>
-    </message>
-    <message>
-        <source>&amp;Find…</source>
-        <translation>&amp;Suchen…</translation>
-    </message>
-    <message>
         <source>Explanation of the selected instruction</source>
         <translation>Erklärung des gewählten Befehls</translation>
     </message>
@@ -9355,10 +9819,6 @@ SIMD und das LDS der Einheit. Der gestrichelte Teil ist der Bedarf einer weitere
     <message>
         <source>instructions</source>
         <translation>Befehle</translation>
-    </message>
-    <message>
-        <source>stop</source>
-        <translation>stopp</translation>
     </message>
     <message>
         <source>again</source>

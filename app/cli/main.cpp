@@ -1,4 +1,5 @@
 #include "app/cli/Command.h"
+#include "app/options/Translations.h"
 
 #include <QCoreApplication>
 
@@ -29,6 +30,7 @@ int main(int argc, char **argv)
     signal(SIGPIPE, SIG_IGN);
     const QCoreApplication application(argc, argv);
     QCoreApplication::setApplicationName("gcnscope");
+    ignoreSystemLocale();
 
     CLI::App program("Shows what LLVM's AMDGPU back end makes of a kernel.", "gcnscope-cli");
     addProgramOptions(program);

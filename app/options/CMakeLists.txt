@@ -1,5 +1,7 @@
+# Apart from the options, since the worker needs it too.
+gcnscope_add_library(language SOURCES Translations.cpp PRIVATE_LINKS gcnscope::translations)
+
 gcnscope_add_library(options
-    SOURCES CommonOptions.cpp Syntax.cpp SyntaxCompletion.cpp SyntaxManual.cpp Translations.cpp
-    PRIVATE_LINKS gcnscope::translations
-    LINKS gcnscope::analysis CLI11::CLI11
+    SOURCES CommonOptions.cpp Syntax.cpp SyntaxCompletion.cpp SyntaxManual.cpp
+    LINKS gcnscope::analysis gcnscope::language CLI11::CLI11
 )

@@ -5,5 +5,5 @@ gcnscope_add_program(gcnscope-worker
         JobProcess.cpp
         Pipes.cpp
         main.cpp
-    LINKS gcnscope::backend gcnscope::backend_reference gcnscope::frontend gcnscope::inspection gcnscope::protocol gcnscope::llvm
+    LINKS gcnscope::backend gcnscope::backend_reference gcnscope::frontend gcnscope::inspection gcnscope::language gcnscope::protocol gcnscope::llvm
 )

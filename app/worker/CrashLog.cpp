@@ -1,5 +1,6 @@
 #include "app/worker/CrashLog.h"
 
+#include <QCoreApplication>
 #include <QRegularExpression>
 
 #include <llvm/Pass.h>
@@ -63,7 +64,8 @@ QString lastWords(int waitStatus, const QString &log)
         return message.isEmpty() || detail.isEmpty() ? message + detail : message + " (" + detail + ')';
     if (WIFSIGNALED(waitStatus))
         return QString::fromLocal8Bit(strsignal(WTERMSIG(waitStatus)));
-    return log.trimmed().section('\n', -1) + QString(" (exit status %1)").arg(WEXITSTATUS(waitStatus));
+    return QCoreApplication::translate("CrashLog", "%1 (exit status %2)")
+        .arg(log.trimmed().section('\n', -1), QString::number(WEXITSTATUS(waitStatus)));
 }
 
 } // namespace

@@ -3,6 +3,8 @@
 #include "app/worker/CrashLog.h"
 #include "app/worker/Pipes.h"
 
+#include <QCoreApplication>
+
 #include <array>
 #include <csignal>
 #include <cstring>
@@ -97,7 +99,8 @@ void ForkServer::start(const protocol::Start &start)
     if (pid == 0)
         runJobProcess(start, m_handler, server, results[1], log[1]);
     if (pid < 0) {
-        const QString message = QString("Cannot start a job: %1.").arg(strerror(errno));
+        const QString message =
+            QCoreApplication::translate("ForkServer", "Cannot start a job: %1.").arg(strerror(errno));
         send(protocol::encode(protocol::Reply{start.id, JobEnd{JobEnd::Cause::WorkerLost, message}}));
         close(results[0]);
         close(log[0]);

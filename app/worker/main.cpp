@@ -1,4 +1,5 @@
 #include "app/Allocation.h"
+#include "app/options/Translations.h"
 #include "app/worker/ForkServer.h"
 #include "core/backend/BackEnd.h"
 #include "core/backend/Processors.h"
@@ -12,7 +13,7 @@
 
 using namespace gcnscope;
 
-int main()
+int main(int argc, char **argv)
 {
     if (isatty(STDIN_FILENO)) {
         fputs("gcnscope-worker is started by gcnscope and gcnscope-cli, and has no use by itself.\n", stderr);
@@ -20,6 +21,14 @@ int main()
     }
     returnLargeBlocksToTheSystem();
     QCoreApplication::setApplicationName("gcnscope");
+    // The argument is the language of the messages. Only translating them needs an application object.
+    std::optional<QCoreApplication> application;
+    if (argc > 1 && qstrcmp(argv[1], "en") != 0) {
+        application.emplace(argc, argv);
+        installTranslations(argv[1]);
+    }
+    // LLVM prints floats through the C library.
+    ignoreSystemLocale();
 
     // Whatever happens before the first fork is done once for all jobs.
     initializeBackEnd();

@@ -15,6 +15,7 @@ namespace {
 using Row = CodeDiff::Row;
 using Kind = CodeDiff::Kind;
 using Basis = CodeDiff::Basis;
+using Heading = CodeDiff::Heading;
 
 /// An origin, a source line, or a line of another file above the 32 low bits. It sorts as groups should.
 using Place = quint64;
@@ -270,7 +271,7 @@ public:
             m_source = (*current)->result.request.source.content.split('\n');
     }
 
-    CodeDiff::Heading headingOf(Place place) const
+    Heading headingOf(Place place) const
     {
         const auto lineText = [](int line) {
             return line > 0 ? CodeDiff::tr("line %1").arg(line) : QString();

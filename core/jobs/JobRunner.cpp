@@ -71,7 +71,9 @@ void JobRunner::startWorker()
                 giveUp(tr("Cannot start %1: %2").arg(worker->program(), worker->errorString()));
         },
         Qt::QueuedConnection);
-    m_worker->start(QCoreApplication::applicationDirPath() + "/gcnscope-worker", QStringList());
+    //: The code of this catalogue's language, such as de, in which the worker then writes its messages.
+    const QString language = tr("en");
+    m_worker->start(QCoreApplication::applicationDirPath() + "/gcnscope-worker", {language});
 }
 
 void JobRunner::dropWorker()

@@ -63,11 +63,12 @@ private:
         UnitPart simd{Frame, m_isRdna ? "SIMD32" : "SIMD16"};
         simd.rows.push_back(
             {{WaveSlots, tr("%1 waves").arg(m_hardware.wavesPerSimd), {}, m_hardware.wavesPerSimd}});
-        simd.rows.push_back({{Vgprs, m_hardware.agprFile == AgprFile::Unified ? "V+AGPRs" : "VGPRs", file}});
-        if (m_hardware.agprFile == AgprFile::Separate)
-            simd.rows.push_back({{Agprs, "AGPRs", file}});
         simd.rows.push_back(
-            {{Sgprs, m_hardware.sgprFile > 0 ? tr("%1 SGPRs").arg(m_hardware.sgprFile) : QString("SGPRs")}});
+            {{Vgprs, m_hardware.agprFile == AgprFile::Unified ? tr("V+AGPRs") : tr("VGPRs"), file}});
+        if (m_hardware.agprFile == AgprFile::Separate)
+            simd.rows.push_back({{Agprs, tr("AGPRs"), file}});
+        simd.rows.push_back(
+            {{Sgprs, m_hardware.sgprFile > 0 ? tr("%1 SGPRs").arg(m_hardware.sgprFile) : tr("SGPRs")}});
         simd.rows.push_back({{Logic, m_isRdna ? tr("VALU, SALU") : tr("VALU")}});
         if (m_target.has("mai-insts"))
             simd.rows.push_back({{Logic, tr("Matrix core")}});

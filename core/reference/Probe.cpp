@@ -2,6 +2,7 @@
 
 #include "core/reference/Topic.h"
 
+#include <QCoreApplication>
 #include <QFile>
 #include <QRegularExpression>
 
@@ -18,7 +19,8 @@ QString storedProbe(const QString &name)
 QString commentOf(const QString &probe)
 {
     static const QRegularExpression comment(R"(^(;.*\n)*)");
-    return comment.match(probe).captured().remove(';').simplified();
+    const QString words = comment.match(probe).captured().remove(';').simplified();
+    return QCoreApplication::translate("Probe", words.toUtf8().constData());
 }
 
 Source probeSource(const QString &name, const QString &ir, const Processor &processor)

@@ -1,5 +1,6 @@
 #include "core/workspace/Examples.h"
 
+#include <QCoreApplication>
 #include <QDir>
 
 #include <algorithm>
@@ -14,7 +15,10 @@ Example readExample(const QString &fileName)
     Source source = Source::read(folder + fileName);
     source.path = fileName;
     const QString text = QString::fromUtf8(source.content);
-    const auto comment = [&](int line) { return text.section('\n', line, line).section(' ', 1); };
+    const auto comment = [&](int line) {
+        const QString words = text.section('\n', line, line).section(' ', 1);
+        return QCoreApplication::translate("Example", words.toUtf8().constData());
+    };
     return {comment(0), comment(1), source};
 }
 

@@ -1,5 +1,6 @@
 #include "views/architecture/DetailPane.h"
 
+#include "core/analysis/FamilyTitle.h"
 #include "core/reference/InstructionIndex.h"
 #include "core/reference/Mnemonic.h"
 #include "views/architecture/BitFieldView.h"
@@ -101,7 +102,7 @@ void DetailPane::refresh()
         showEmpty(tr("No cell"), tr("Pick a cell in one of the architecture tables."));
         return;
     }
-    header().setSubtitle(place.target.processor.family + " · " + place.target.processor.name);
+    header().setSubtitle(familyTitle(place.target.processor.family) + " · " + place.target.processor.name);
     if (place.topic->detailFindings().pendingCount() > 0)
         keepWaiting();
     showDetail();

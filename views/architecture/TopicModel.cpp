@@ -1,5 +1,6 @@
 #include "views/architecture/TopicModel.h"
 
+#include "core/analysis/FamilyTitle.h"
 #include "views/pane/Wording.h"
 
 namespace gcnscope {
@@ -74,7 +75,7 @@ QVariant TopicModel::headerData(int section, Qt::Orientation orientation, int ro
         return Wording::toolTip((QStringList{processor.name} + processor.aliases()).join(", "));
     if (role != Qt::DisplayRole)
         return {};
-    return processor.family + '\n' + (processor.name + ' ' + target.featureString()).trimmed();
+    return familyTitle(processor.family) + '\n' + (processor.name + ' ' + target.featureString()).trimmed();
 }
 
 Qt::ItemFlags TopicModel::flags(const QModelIndex &index) const

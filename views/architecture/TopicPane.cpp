@@ -1,5 +1,6 @@
 #include "views/architecture/TopicPane.h"
 
+#include "core/analysis/FamilyTitle.h"
 #include "core/reference/Atlas.h"
 #include "core/workspace/Workspace.h"
 #include "views/architecture/TopicModel.h"
@@ -128,7 +129,7 @@ void TopicPane::fillGenerations(QMenu &menu)
         const QList<Processor> &processors = workspace().catalog().processors;
         if (!m_topic->appliesTo(*std::ranges::find(processors, family, &Processor::family)))
             continue;
-        auto *box = new QCheckBox(family);
+        auto *box = new QCheckBox(familyTitle(family));
         box->setChecked(!m_atlas.hiddenFamilies().contains(family));
         connect(box, &QCheckBox::toggled, this, [this, family](bool isShown) {
             QStringList hidden = m_atlas.hiddenFamilies();

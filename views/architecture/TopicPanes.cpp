@@ -37,6 +37,8 @@ QComboBox *makeChoice(const QString &name, const QString &title, const QStringLi
 
 class FactsPane : public TopicPane
 {
+    Q_DECLARE_TR_FUNCTIONS(FactsPane)
+
 public:
     explicit FactsPane(const Context &context)
         : TopicPane(context, makeTopic<SubtargetFacts>(context), "facts", tr("Subtarget facts"))
@@ -53,6 +55,8 @@ public:
 
 class OperationsPane : public TopicPane
 {
+    Q_DECLARE_TR_FUNCTIONS(OperationsPane)
+
 public:
     OperationsPane(const Context &context, OperationCosts *topic)
         : TopicPane(context, topic, "operations", tr("Types and operations"))
@@ -70,6 +74,8 @@ public:
 
 class MemoryPane : public TopicPane
 {
+    Q_DECLARE_TR_FUNCTIONS(MemoryPane)
+
 public:
     MemoryPane(const Context &context, MemoryModel *topic)
         : TopicPane(context, topic, "memoryModel", tr("Memory model")),
@@ -147,6 +153,8 @@ private:
 
 class InstructionsPane : public TopicPane
 {
+    Q_DECLARE_TR_FUNCTIONS(InstructionsPane)
+
 public:
     InstructionsPane(const Context &context, InstructionIndex *topic)
         : TopicPane(context, topic, "instructions", tr("Instruction reference")), m_topic(topic)
@@ -192,6 +200,8 @@ private:
 
 class CapabilitiesPane : public TopicPane
 {
+    Q_DECLARE_TR_FUNCTIONS(CapabilitiesPane)
+
 public:
     explicit CapabilitiesPane(const Context &context)
         : TopicPane(context, makeTopic<Capabilities>(context), "capabilities", tr("Capabilities"))

@@ -1,5 +1,6 @@
 #include "views/architecture/UnitDiagram.h"
 
+#include "core/analysis/FamilyTitle.h"
 #include "views/theme/Colors.h"
 
 #include <QPainter>
@@ -123,7 +124,7 @@ UnitDiagram::UnitDiagram()
 
 void UnitDiagram::setTarget(const Target &target)
 {
-    m_title = target.processor.family + " · " + target.processor.name;
+    m_title = familyTitle(target.processor.family) + " · " + target.processor.name;
     m_unit = computeUnitOf(target);
     setAccessibleDescription(m_title + ' ' + describeParts(m_unit));
     update();

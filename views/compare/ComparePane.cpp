@@ -1,5 +1,6 @@
 #include "views/compare/ComparePane.h"
 
+#include "core/analysis/FamilyTitle.h"
 #include "core/workspace/Workspace.h"
 #include "views/pane/Wording.h"
 
@@ -86,8 +87,8 @@ QList<QAction *> addGpuActions(QMenu &menu, const Catalog &catalog)
     QList<QAction *> actions;
     QMenu *family = nullptr;
     for (const Processor &processor : catalog.processors | std::views::reverse) {
-        if (!family || family->title() != processor.family)
-            family = menu.addMenu(processor.family);
+        if (!family || family->title() != familyTitle(processor.family))
+            family = menu.addMenu(familyTitle(processor.family));
         const QStringList names =
             QStringList(processor.name) + (processor.products + processor.codeNames).mid(0, 1);
         actions << family->addAction(names.join(" · "));

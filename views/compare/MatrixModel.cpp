@@ -1,5 +1,6 @@
 #include "views/compare/MatrixModel.h"
 
+#include "core/analysis/FamilyTitle.h"
 #include "core/workspace/ShortNames.h"
 #include "views/pane/Wording.h"
 #include "views/theme/Colors.h"
@@ -101,8 +102,9 @@ QVariant MatrixModel::headerData(int section, Qt::Orientation orientation, int r
     QString text = orientation == Qt::Vertical ? m_names[section] : m_sides[section].title;
     if (orientation == Qt::Horizontal)
         text += '\n'
-                + (m_sides[section].result.unit ? m_sides[section].result.unit->target.processor.family
-                                                : QString());
+                + (m_sides[section].result.unit
+                       ? familyTitle(m_sides[section].result.unit->target.processor.family)
+                       : QString());
     return role == Qt::ToolTipRole ? Wording::toolTip(text.trimmed()) : text;
 }
 

@@ -1,5 +1,6 @@
 #include "views/compare/SideBySideModel.h"
 
+#include "core/analysis/FamilyTitle.h"
 #include "views/pane/Wording.h"
 #include "views/theme/Colors.h"
 
@@ -94,7 +95,8 @@ QVariant SideBySideModel::headerData(int section, Qt::Orientation orientation, i
         if (!unit || !side.title.startsWith(unit->target.processor.name))
             return side.title;
         const Processor &processor = unit->target.processor;
-        return (QStringList{side.title, processor.family} + processor.products.mid(0, 1)).join(" · ");
+        return (QStringList{side.title, familyTitle(processor.family)} + processor.products.mid(0, 1))
+            .join(" · ");
     }
 
     if (role == Qt::FontRole && section == m_marks.side) {

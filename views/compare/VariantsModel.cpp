@@ -1,6 +1,7 @@
 #include "views/compare/VariantsModel.h"
 
 #include "core/analysis/Advice.h"
+#include "core/analysis/FamilyTitle.h"
 #include "views/compare/ComparePane.h"
 #include "views/pane/Wording.h"
 
@@ -72,7 +73,8 @@ QVariant VariantsModel::titleData(int row, int role) const
     if (role != Qt::ToolTipRole || !unit)
         return {};
     const Processor &processor = unit->target.processor;
-    const QStringList parts = QStringList{unit->target.id(), processor.family} + processor.products.mid(0, 1)
+    const QStringList parts = QStringList{unit->target.id(), familyTitle(processor.family)}
+                              + processor.products.mid(0, 1)
                               + QStringList{"wave" + QString::number(unit->target.waveSize),
                                             Wording::title(selectorOf(side.result))};
     return Wording::toolTip(side.title + '\n' + parts.join(" · "));

@@ -1,5 +1,6 @@
 #include "views/settings/GpuButton.h"
 
+#include "core/analysis/FamilyTitle.h"
 #include "core/workspace/ApplicableSettings.h"
 #include "core/workspace/Workspace.h"
 #include "views/settings/GpuPopup.h"
@@ -14,7 +15,8 @@ QString describe(const Processor *processor, const QString &target)
     if (!processor)
         return target.isEmpty() ? GpuButton::tr("default") : target;
     const qsizetype colon = target.indexOf(':');
-    const QStringList parts{processor->family, processor->name + (colon < 0 ? QString() : target.mid(colon))};
+    const QStringList parts{familyTitle(processor->family),
+                            processor->name + (colon < 0 ? QString() : target.mid(colon))};
     return (parts + (processor->products + processor->codeNames).mid(0, 1)).join(" · ");
 }
 

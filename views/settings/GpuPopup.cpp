@@ -1,5 +1,6 @@
 #include "views/settings/GpuPopup.h"
 
+#include "core/analysis/FamilyTitle.h"
 #include "views/theme/Colors.h"
 
 #include <QHeaderView>
@@ -20,7 +21,7 @@ QString squeezed(const QString &name)
 
 bool matches(const Processor &processor, const QString &wanted)
 {
-    return std::ranges::any_of(processor.aliases() << processor.name << processor.family,
+    return std::ranges::any_of(processor.aliases() << processor.name << familyTitle(processor.family),
                                [&](const QString &name) { return squeezed(name).contains(wanted); });
 }
 
@@ -54,8 +55,8 @@ QTreeWidgetItem *GpuPopup::fill()
     for (const Processor &processor : std::as_const(m_catalog.processors)) {
         if (&processor != exact && !matches(processor, wanted))
             continue;
-        if (!family || family->text(0) != processor.family) {
-            family = new QTreeWidgetItem({processor.family});
+        if (!family || family->text(0) != familyTitle(processor.family)) {
+            family = new QTreeWidgetItem({familyTitle(processor.family)});
             family->setFlags(Qt::ItemIsEnabled);
             family->setFont(0, bold);
             list().insertTopLevelItem(0, family);
