@@ -298,8 +298,8 @@ private slots:
     void theCommandLineIgnoresTheLocale()
     {
         // The advice has a fraction, which German writes with a comma.
-        const QStringList arguments{"occupancy", "-t",    "gfx900",           "--vgprs", "8",
-                                    "--lds",     "40000", "--workgroup-size", "64"};
+        const QStringList arguments{"occupancy", "-t",    "gfx900", "--sgprs",          "8", "--vgprs",
+                                    "8",         "--lds", "40000",  "--workgroup-size", "64"};
         const test::Run plain = runWith({"LC_ALL=C.UTF-8"}, "gcnscope-cli", arguments);
         QVERIFY2(plain.out.contains("0.25 waves"), plain.out + plain.err);
         QCOMPARE(runWith({"LC_ALL=de_DE.UTF-8"}, "gcnscope-cli", arguments).out, plain.out);
