@@ -364,7 +364,7 @@ Keiner Zeile hier zugeordnet: %1
     </message>
     <message>
         <source>A fault of this GPU makes a wave32 kernel preload at least 16 SGPRs.</source>
-        <translation>Wegen eines Fehlers dieser GPU muss ein wave32-Kernel mindestens 16 SGPRs vorladen.</translation>
+        <translation>Wegen eines GPU-Fehlers lädt ein wave32-Kernel mindestens 16 SGPRs vor.</translation>
     </message>
     <message>
         <source>Skipped, so that what follows is aligned.</source>
@@ -388,11 +388,11 @@ Keiner Zeile hier zugeordnet: %1
     </message>
     <message>
         <source>The code&apos;s own</source>
-        <translation>Die des Codes</translation>
+        <translation>Vom Code belegt</translation>
     </message>
     <message>
         <source>Up to the highest that the code names. It reuses the preloaded ones too.</source>
-        <translation>Bis zum höchsten, das der Code nennt. Er verwendet auch die vorgeladenen wieder.</translation>
+        <translation>Bis zum höchsten im Code, der auch vorgeladene wiederverwendet.</translation>
     </message>
     <message>
         <source>Up to the highest that the code names, with those that its caller passes.</source>
@@ -547,11 +547,11 @@ Keiner Zeile hier zugeordnet: %1
     </message>
     <message>
         <source>numbered SGPRs</source>
-        <translation>nummerierte SGPRs</translation>
+        <translation>SGPRs mit Nummer</translation>
     </message>
     <message>
         <source>%1 of at most %2 %3</source>
-        <translation>%3: %1 von höchstens %2</translation>
+        <translation>%1 von höchstens %2 %3</translation>
     </message>
     <message>
         <source>At most %1 %2</source>
@@ -1503,11 +1503,11 @@ Scratch, LDS und Code in Byte. Waves pro SIMD, von %1: beim Start und laut LLVM.
     </message>
     <message>
         <source>shared file</source>
-        <translation>geteilter Satz</translation>
+        <translation>geteilt</translation>
     </message>
     <message>
         <source>own file</source>
-        <translation>eigener Satz</translation>
+        <translation>eigene</translation>
     </message>
     <message>
         <source>Every wave has a full set of SGPRs.</source>
@@ -2030,7 +2030,7 @@ Scratch, LDS und Code in Byte. Waves pro SIMD, von %1: beim Start und laut LLVM.
     </message>
     <message>
         <source>in %1</source>
-        <translation>in %1</translation>
+        <translation>noch %1</translation>
     </message>
     <message>
         <source>next round</source>
@@ -3533,7 +3533,7 @@ GlobalISel: %4
     </message>
     <message>
         <source>handled by the target&apos;s own code</source>
-        <translation>von zielspezifischem Code behandelt</translation>
+        <translation>zielspezifisch umgesetzt</translation>
     </message>
     <message>
         <source>not supported</source>
@@ -5748,7 +5748,7 @@ GlobalISel: %4
     </message>
     <message>
         <source>Count</source>
-        <translation>Anzahl</translation>
+        <translation>Zahl</translation>
     </message>
     <message>
         <source>Meaning</source>
@@ -6624,7 +6624,7 @@ GlobalISel: %4
     <name>gcnscope::GraphPane</name>
     <message>
         <source>fit</source>
-        <translation>einpassen</translation>
+        <translation>alles</translation>
     </message>
     <message>
         <source>Show the whole drawing (0). Ctrl+wheel, + and - zoom.</source>
@@ -6695,7 +6695,7 @@ GlobalISel: %4
     </message>
     <message>
         <source>Next use</source>
-        <translation>Gelesen in</translation>
+        <translation>Nächste Nutzung</translation>
     </message>
     <message>
         <source>Code</source>
@@ -7875,7 +7875,7 @@ Die deutsche und die chinesische Oberfläche wurden von einem Sprachmodell über
     </message>
     <message>
         <source>The bars count the instructions that each line became.</source>
-        <translation>Die Balken zählen die Befehle, die aus jeder Zeile wurden.</translation>
+        <translation>Balken: Befehle pro Zeile.</translation>
     </message>
     <message>
         <source>LLVM does not work out divergence for the R600 family.</source>
@@ -7883,7 +7883,7 @@ Die deutsche und die chinesische Oberfläche wurden von einem Sprachmodell über
     </message>
     <message>
         <source>D is divergent, U is uniform, and a dot is a remark.</source>
-        <translation>D ist divergent, U ist uniform, und ein Punkt ist ein Hinweis.</translation>
+        <translation>D: divergent, U: uniform, Punkt: Hinweis.</translation>
     </message>
 </context>
 <context>
@@ -8506,7 +8506,7 @@ Klick wählt, Mausrad zoomt, Ziehen verschiebt, Doppelklick zeigt alles.</transl
     </message>
     <message>
         <source>after</source>
-        <translation>nach</translation>
+        <translation>nachher</translation>
     </message>
     <message>
         <source>This scheduler did not run</source>
