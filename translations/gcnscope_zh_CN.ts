@@ -642,6 +642,17 @@ On no line here: %1
     </message>
 </context>
 <context>
+    <name>CapabilitiesPane</name>
+    <message>
+        <source>Capabilities</source>
+        <translation>硬件能力</translation>
+    </message>
+    <message>
+        <source>from R600 on: what the chip has, and what LLVM makes of it</source>
+        <translation>自 R600 起：芯片具备什么，LLVM 如何利用</translation>
+    </message>
+</context>
+<context>
     <name>Change</name>
     <message>
         <source>no target of waves</source>
@@ -984,6 +995,25 @@ On no line here: %1
     </message>
 </context>
 <context>
+    <name>Commands</name>
+    <message>
+        <source>Kernel</source>
+        <translation>内核</translation>
+    </message>
+    <message>
+        <source>Function</source>
+        <translation>函数</translation>
+    </message>
+    <message>
+        <source>GPU</source>
+        <translation>GPU</translation>
+    </message>
+    <message>
+        <source>Pane</source>
+        <translation>窗格</translation>
+    </message>
+</context>
+<context>
     <name>Compare</name>
     <message>
         <source>Compiling %1…</source>
@@ -1227,8 +1257,24 @@ scratch、LDS 和代码以字节计。wave 数按每个 SIMD 计（上限 %1）�
         <translation>%1 个 wave</translation>
     </message>
     <message>
+        <source>V+AGPRs</source>
+        <translation>V+AGPR</translation>
+    </message>
+    <message>
+        <source>VGPRs</source>
+        <translation>VGPR</translation>
+    </message>
+    <message>
+        <source>AGPRs</source>
+        <translation>AGPR</translation>
+    </message>
+    <message>
         <source>%1 SGPRs</source>
         <translation>%1 个 SGPR</translation>
+    </message>
+    <message>
+        <source>SGPRs</source>
+        <translation>SGPR</translation>
     </message>
     <message>
         <source>VALU, SALU</source>
@@ -1306,6 +1352,13 @@ scratch、LDS 和代码以字节计。wave 数按每个 SIMD 计（上限 %1）�
     </message>
 </context>
 <context>
+    <name>CrashLog</name>
+    <message>
+        <source>%1 (exit status %2)</source>
+        <translation>%1（退出状态 %2）</translation>
+    </message>
+</context>
+<context>
     <name>DependenceDrawing</name>
     <message>
         <source>at %L1</source>
@@ -1333,6 +1386,105 @@ scratch、LDS 和代码以字节计。wave 数按每个 SIMD 计（上限 %1）�
     <message>
         <source>GlobalISel cannot compile &apos;%1&apos;: %2</source>
         <translation>GlobalISel 无法编译“%1”：%2</translation>
+    </message>
+</context>
+<context>
+    <name>Example</name>
+    <message>
+        <source>Blend two images</source>
+        <translation>混合两幅图像</translation>
+    </message>
+    <message>
+        <source>Click a line to follow it through every pane. On gfx6 and gfx7 the 16-bit add is widened.</source>
+        <translation>单击一行，即可在各窗格中跟踪它。在 gfx6 和 gfx7 上，16 位加法会被加宽。</translation>
+    </message>
+    <message>
+        <source>Integer division, in LLVM IR</source>
+        <translation>整数除法（LLVM IR）</translation>
+    </message>
+    <message>
+        <source>No GPU has a divide instruction. Click each udiv to see what it becomes.</source>
+        <translation>没有哪款 GPU 有除法指令。单击各个 udiv，看看它变成了什么。</translation>
+    </message>
+    <message>
+        <source>Histogram, two ways</source>
+        <translation>直方图的两种写法</translation>
+    </message>
+    <message>
+        <source>Two kernels in one file: compare them in the Kernels table. The second is limited by its LDS.</source>
+        <translation>一个文件中有两个内核：可在“内核”表中对比。第二个受限于 LDS。</translation>
+    </message>
+    <message>
+        <source>Mandelbrot set</source>
+        <translation>Mandelbrot 集</translation>
+    </message>
+    <message>
+        <source>Lanes leave the loop at different times, and the wave runs until the last one has.</source>
+        <translation>各通道在不同时刻离开循环，wave 要一直运行到最后一个通道离开。</translation>
+    </message>
+    <message>
+        <source>Tiled matrix multiply that spills</source>
+        <translation>会溢出的分块矩阵乘法</translation>
+    </message>
+    <message>
+        <source>Each work-item keeps 16 x 16 sums, more than its VGPRs hold. Set BLOCK to 8 to end the spills.</source>
+        <translation>每个工作项保存 16 x 16 个累加和，VGPR 容纳不下。将 BLOCK 设为 8 即可消除溢出。</translation>
+    </message>
+    <message>
+        <source>Tiled matrix multiply</source>
+        <translation>分块矩阵乘法</translation>
+    </message>
+    <message>
+        <source>One sum for each work-item: few registers, and two LDS reads for every multiply.</source>
+        <translation>每个工作项一个累加和：寄存器用得少，但每次乘法要读两次 LDS。</translation>
+    </message>
+    <message>
+        <source>N-body forces</source>
+        <translation>N 体引力计算</translation>
+    </message>
+    <message>
+        <source>Every lane reads the same body, so those loads are scalar and their values stay in SGPRs.</source>
+        <translation>所有通道读取同一个天体，因此这些加载是标量加载，其值留在 SGPR 中。</translation>
+    </message>
+    <message>
+        <source>Sum in LDS</source>
+        <translation>在 LDS 中求和</translation>
+    </message>
+    <message>
+        <source>A tree of additions with a barrier after each level.</source>
+        <translation>树形加法，每一层之后有一个屏障。</translation>
+    </message>
+    <message>
+        <source>SAXPY</source>
+        <translation>SAXPY</translation>
+    </message>
+    <message>
+        <source>The bounds check is a divergent branch: watch the EXEC mask switch lanes off.</source>
+        <translation>边界检查是一个发散分支：观察 EXEC 掩码如何关闭通道。</translation>
+    </message>
+    <message>
+        <source>Sobel edges from an image</source>
+        <translation>图像的 Sobel 边缘检测</translation>
+    </message>
+    <message>
+        <source>read_imagef() becomes image_sample. CDNA 3, CDNA 4 and gfx125x have no image instructions.</source>
+        <translation>read_imagef() 会变成 image_sample。CDNA 3、CDNA 4 和 gfx125x 没有图像指令。</translation>
+    </message>
+    <message>
+        <source>Softmax of a row</source>
+        <translation>对一行求 Softmax</translation>
+    </message>
+    <message>
+        <source>exp() comes from the device library and is inlined: click its line to see what it costs.</source>
+        <translation>exp() 来自设备库并被内联：单击它所在的行可查看其开销。</translation>
+    </message>
+    <message>
+        <source>Matrix transpose</source>
+        <translation>矩阵转置</translation>
+    </message>
+    <message>
+        <source>A tile goes through LDS, so that both the loads and the stores are contiguous.</source>
+        <translation>分块经 LDS 中转，使加载和存储都是连续的。</translation>
     </message>
 </context>
 <context>
@@ -1615,6 +1767,17 @@ scratch、LDS 和代码以字节计。wave 数按每个 SIMD 计（上限 %1）�
     </message>
 </context>
 <context>
+    <name>FactsPane</name>
+    <message>
+        <source>Subtarget facts</source>
+        <translation>子目标参数</translation>
+    </message>
+    <message>
+        <source>what each generation offers a kernel</source>
+        <translation>每一代为内核提供什么</translation>
+    </message>
+</context>
+<context>
     <name>Failures</name>
     <message>
         <source>It was running the pass %1.</source>
@@ -1647,6 +1810,13 @@ scratch、LDS 和代码以字节计。wave 数按每个 SIMD 计（上限 %1）�
     <message>
         <source>MIR starts after the IR passes, so its instructions do not lead back to IR.</source>
         <translation>MIR 始于 IR pass 之后，因此其指令无法追溯到 IR。</translation>
+    </message>
+</context>
+<context>
+    <name>Family</name>
+    <message>
+        <source>GCN 3 and 4</source>
+        <translation>GCN 3 和 4</translation>
     </message>
 </context>
 <context>
@@ -1781,6 +1951,13 @@ scratch、LDS 和代码以字节计。wave 数按每个 SIMD 计（上限 %1）�
     <message>
         <source>Other</source>
         <translation>其他</translation>
+    </message>
+</context>
+<context>
+    <name>ForkServer</name>
+    <message>
+        <source>Cannot start a job: %1.</source>
+        <translation>无法启动任务：%1。</translation>
     </message>
 </context>
 <context>
@@ -2011,6 +2188,29 @@ bytes: %4
     <message>
         <source>It works on %1.</source>
         <translation>操作对象为 %1。</translation>
+    </message>
+</context>
+<context>
+    <name>InstructionsPane</name>
+    <message>
+        <source>Instruction reference</source>
+        <translation>指令参考</translation>
+    </message>
+    <message>
+        <source>what each GPU&apos;s assembler takes, and in which encodings</source>
+        <translation>各 GPU 的汇编器接受哪些指令，采用哪些编码</translation>
+    </message>
+    <message>
+        <source>Mnemonic, words, or a whole line of assembly</source>
+        <translation>助记符、关键词或一整行汇编</translation>
+    </message>
+    <message>
+        <source>Encoding or kind</source>
+        <translation>编码或类别</translation>
+    </message>
+    <message>
+        <source>All encodings</source>
+        <translation>所有编码</translation>
     </message>
 </context>
 <context>
@@ -2424,6 +2624,29 @@ GlobalISel：%4
     </message>
 </context>
 <context>
+    <name>MemoryPane</name>
+    <message>
+        <source>Memory model</source>
+        <translation>内存模型</translation>
+    </message>
+    <message>
+        <source>Operation</source>
+        <translation>操作</translation>
+    </message>
+    <message>
+        <source>Ordering</source>
+        <translation>内存序</translation>
+    </message>
+    <message>
+        <source>Scope</source>
+        <translation>作用域</translation>
+    </message>
+    <message>
+        <source>Address space</source>
+        <translation>地址空间</translation>
+    </message>
+</context>
+<context>
     <name>MirInput</name>
     <message>
         <source>The file has no machine code for &apos;%1&apos;.</source>
@@ -2581,6 +2804,41 @@ GlobalISel：%4
     <message>
         <source>A kernel on %1 has at most %2 %3.</source>
         <translation>%1 上的内核最多有 %2 个 %3。</translation>
+    </message>
+</context>
+<context>
+    <name>OperationsPane</name>
+    <message>
+        <source>Types and operations</source>
+        <translation>类型与操作</translation>
+    </message>
+    <message>
+        <source>how each operation is done, and in how many instructions if not in one</source>
+        <translation>每种操作如何实现；不止一条指令时需要几条</translation>
+    </message>
+    <message>
+        <source>What the cells show</source>
+        <translation>单元格显示的内容</translation>
+    </message>
+    <message>
+        <source>Verdict and cost</source>
+        <translation>结论与开销</translation>
+    </message>
+    <message>
+        <source>Instructions</source>
+        <translation>指令</translation>
+    </message>
+    <message>
+        <source>GlobalISel&apos;s legality</source>
+        <translation>GlobalISel 合法性</translation>
+    </message>
+    <message>
+        <source>SelectionDAG&apos;s legality</source>
+        <translation>SelectionDAG 合法性</translation>
+    </message>
+    <message>
+        <source>Search, as in f16 or fma</source>
+        <translation>搜索，如 f16 或 fma</translation>
     </message>
 </context>
 <context>
@@ -3594,6 +3852,69 @@ GlobalISel：%4
     <message>
         <source>peak: %1 at listing line %2</source>
         <translation>峰值：%1，位于清单第 %2 行</translation>
+    </message>
+</context>
+<context>
+    <name>Probe</name>
+    <message>
+        <source>Claims 64 VGPRs and 64 AGPRs. They cost twice as much occupancy where both come from one file.</source>
+        <translation>占用 64 个 VGPR 和 64 个 AGPR。两者出自同一个寄存器堆时，对占用率的影响加倍。</translation>
+    </message>
+    <message>
+        <source>Stores one byte. Without an instruction for that, it takes a masked update of the whole word.</source>
+        <translation>存储一个字节。没有相应指令时，需要对整个字做带掩码的更新。</translation>
+    </message>
+    <message>
+        <source>All three sources are in SGPRs. Those that the constant bus cannot carry are first copied to VGPRs.</source>
+        <translation>三个源操作数都在 SGPR 中。常量总线无法传送的那些会先被复制到 VGPR。</translation>
+    </message>
+    <message>
+        <source>Takes a ticket from a counter in the global data share, which is address space 2.</source>
+        <translation>从全局数据共享（地址空间 2）中的计数器领取一个序号。</translation>
+    </message>
+    <message>
+        <source>Counts in the global data share, which is address space 2.</source>
+        <translation>在全局数据共享（地址空间 2）中计数。</translation>
+    </message>
+    <message>
+        <source>Picks one of 16 VGPRs by an index that is known only at run time.</source>
+        <translation>按运行时才知道的索引，从 16 个 VGPR 中选取一个。</translation>
+    </message>
+    <message>
+        <source>Passes values through 20,000 bytes of LDS, which limits how many work-groups share a compute unit.</source>
+        <translation>通过 20,000 字节的 LDS 传递值，这限制了能共用一个计算单元的工作组数。</translation>
+    </message>
+    <message>
+        <source>A 16-bit multiply and add with denormals flushed, which is the only mode that v_mad_f16 and v_mac_f16 can serve.</source>
+        <translation>将非规格化数清零的 16 位乘法和加法，这是 v_mad_f16 和 v_mac_f16 唯一适用的模式。</translation>
+    </message>
+    <message>
+        <source>Image loads with 2, 3 and 4 addresses, all in one VGPR. With NSA an instruction lists that VGPR several times. Without it, the addresses are first copied into consecutive VGPRs.</source>
+        <translation>带 2、3、4 个地址的图像加载，地址都在同一个 VGPR 中。有 NSA 时，指令多次列出该 VGPR；没有时，地址要先复制到连续的 VGPR 中。</translation>
+    </message>
+    <message>
+        <source>Arguments marked inreg arrive in user SGPRs for as long as those last, where the GPU can preload them. The first argument then needs no s_load, but the last still does.</source>
+        <translation>在支持预加载的 GPU 上，标有 inreg 的参数通过用户 SGPR 传入，直到其用完为止。这样第一个参数无需 s_load，但最后一个仍然需要。</translation>
+    </message>
+    <message>
+        <source>Claims the 50 SGPRs up to s49, and VCC and flat scratch. What the kernel counts beyond 50 is reserved.</source>
+        <translation>占用直到 s49 的 50 个 SGPR，以及 VCC 和 flat scratch。内核计数中超出 50 的部分即为保留的 SGPR。</translation>
+    </message>
+    <message>
+        <source>Widens a 16-bit sum with zeros. That is free only where the addition itself clears the upper half.</source>
+        <translation>对 16 位加法的和做零扩展。只有当加法本身会清零高半部分时，这才没有开销。</translation>
+    </message>
+    <message>
+        <source>Widens the result of a 16-bit FMA with zeros. That is free only where the FMA itself clears the upper half.</source>
+        <translation>对 16 位 FMA 的结果做零扩展。只有当 FMA 本身会清零高半部分时，这才没有开销。</translation>
+    </message>
+    <message>
+        <source>Claims the VGPRs up to v96. The allocation rounds up to a granule, and the file&apos;s size then sets the occupancy.</source>
+        <translation>占用直到 v96 的 VGPR。分配数量按粒度向上取整，再由寄存器堆的大小决定占用率。</translation>
+    </message>
+    <message>
+        <source>A comparison gives one bit for each lane, so its mask is one SGPR in wave32 and two in wave64.</source>
+        <translation>比较为每个通道产生一位，因此其掩码在 wave32 下占一个 SGPR，在 wave64 下占两个。</translation>
     </message>
 </context>
 <context>
@@ -5659,17 +5980,6 @@ GlobalISel：%4
     </message>
 </context>
 <context>
-    <name>gcnscope::CapabilitiesPane</name>
-    <message>
-        <source>Capabilities</source>
-        <translation>硬件能力</translation>
-    </message>
-    <message>
-        <source>from R600 on: what the chip has, and what LLVM makes of it</source>
-        <translation>自 R600 起：芯片具备什么，LLVM 如何利用</translation>
-    </message>
-</context>
-<context>
     <name>gcnscope::ChangesPane</name>
     <message>
         <source>What changed</source>
@@ -5701,6 +6011,45 @@ GlobalISel：%4
     <message>
         <source>No such line: 1 to %L1</source>
         <translation>没有该行：范围为 1 至 %L1</translation>
+    </message>
+    <message>
+        <source>&amp;Copy</source>
+        <translation>复制(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Find…</source>
+        <translation>查找(&amp;F)…</translation>
+    </message>
+    <message>
+        <source>&amp;Previous Change</source>
+        <translation>上一处更改(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Previous change (P)</source>
+        <translation>上一处更改（P）</translation>
+    </message>
+    <message>
+        <source>&amp;Next Change</source>
+        <translation>下一处更改(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Next change (N)</source>
+        <translation>下一处更改（N）</translation>
+    </message>
+</context>
+<context>
+    <name>gcnscope::CommandPalette</name>
+    <message>
+        <source>Find a command, pane, kernel, GPU or example</source>
+        <translation>查找命令、窗格、内核、GPU 或示例</translation>
+    </message>
+    <message>
+        <source>Nothing has that name.</source>
+        <translation>没有此名称的项。</translation>
+    </message>
+    <message>
+        <source>not available now</source>
+        <translation>当前不可用</translation>
     </message>
 </context>
 <context>
@@ -5960,30 +6309,6 @@ GlobalISel：%4
         <translation>没有 pass 在此函数上运行完毕。</translation>
     </message>
     <message>
-        <source>&amp;Previous Change</source>
-        <translation>上一处更改(&amp;P)</translation>
-    </message>
-    <message>
-        <source>Previous change (P)</source>
-        <translation>上一处更改（P）</translation>
-    </message>
-    <message>
-        <source>&amp;Next Change</source>
-        <translation>下一处更改(&amp;N)</translation>
-    </message>
-    <message>
-        <source>Next change (N)</source>
-        <translation>下一处更改（N）</translation>
-    </message>
-    <message>
-        <source>&amp;Copy</source>
-        <translation>复制(&amp;C)</translation>
-    </message>
-    <message>
-        <source>&amp;Find…</source>
-        <translation>查找(&amp;F)…</translation>
-    </message>
-    <message>
         <source>compact</source>
         <translation>精简</translation>
     </message>
@@ -6087,17 +6412,6 @@ GlobalISel：%4
     <message>
         <source>Graphviz&apos;s “dot” failed: %1</source>
         <translation>Graphviz 的“dot”运行失败：%1</translation>
-    </message>
-</context>
-<context>
-    <name>gcnscope::FactsPane</name>
-    <message>
-        <source>Subtarget facts</source>
-        <translation>子目标参数</translation>
-    </message>
-    <message>
-        <source>what each generation offers a kernel</source>
-        <translation>每一代为内核提供什么</translation>
     </message>
 </context>
 <context>
@@ -6243,6 +6557,45 @@ GlobalISel：%4
     <message>
         <source>from a GlobalISel run</source>
         <translation>来自 GlobalISel 编译</translation>
+    </message>
+</context>
+<context>
+    <name>gcnscope::FormDialog</name>
+    <message>
+        <source>Browse…</source>
+        <translation>浏览…</translation>
+    </message>
+    <message>
+        <source>ROCM_PATH, else the system&apos;s packages</source>
+        <translation>ROCM_PATH；未设置时使用系统软件包</translation>
+    </message>
+    <message>
+        <source>ROCm Path</source>
+        <translation>ROCm 路径</translation>
+    </message>
+    <message>
+        <source>&amp;ROCm path</source>
+        <translation>ROCm 路径(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Limits of one job</source>
+        <translation>单个任务的限制</translation>
+    </message>
+    <message>
+        <source> s</source>
+        <translation> 秒</translation>
+    </message>
+    <message>
+        <source>&amp;Time</source>
+        <translation>时间(&amp;T)</translation>
+    </message>
+    <message>
+        <source> MiB</source>
+        <translation> MiB</translation>
+    </message>
+    <message>
+        <source>M&amp;emory</source>
+        <translation>内存(&amp;E)</translation>
     </message>
 </context>
 <context>
@@ -6420,33 +6773,15 @@ GlobalISel：%4
     </message>
 </context>
 <context>
-    <name>gcnscope::InstructionsPane</name>
-    <message>
-        <source>Instruction reference</source>
-        <translation>指令参考</translation>
-    </message>
-    <message>
-        <source>what each GPU&apos;s assembler takes, and in which encodings</source>
-        <translation>各 GPU 的汇编器接受哪些指令，采用哪些编码</translation>
-    </message>
-    <message>
-        <source>Mnemonic, words, or a whole line of assembly</source>
-        <translation>助记符、关键词或一整行汇编</translation>
-    </message>
-    <message>
-        <source>Encoding or kind</source>
-        <translation>编码或类别</translation>
-    </message>
-    <message>
-        <source>All encodings</source>
-        <translation>所有编码</translation>
-    </message>
-</context>
-<context>
     <name>gcnscope::JobRunner</name>
     <message>
         <source>Cannot start %1: %2</source>
         <translation>无法启动 %1：%2</translation>
+    </message>
+    <message>
+        <source>en</source>
+        <extracomment>The code of this catalogue&apos;s language, such as de, in which the worker then writes its messages.</extracomment>
+        <translation>zh_CN</translation>
     </message>
     <message>
         <source>The worker is version %1 and this program is version %2. Rebuild or reinstall both.</source>
@@ -6987,10 +7322,6 @@ GlobalISel：%4
         <translation>各内核在各 GPU 上的指标</translation>
     </message>
     <message>
-        <source>stop</source>
-        <translation>停止</translation>
-    </message>
-    <message>
         <source>Stop compiling for the matrix. Compiling again starts it anew.</source>
         <translation>停止为矩阵编译。重新编译时会从头开始。</translation>
     </message>
@@ -7159,29 +7490,6 @@ GlobalISel：%4
     </message>
 </context>
 <context>
-    <name>gcnscope::MemoryPane</name>
-    <message>
-        <source>Memory model</source>
-        <translation>内存模型</translation>
-    </message>
-    <message>
-        <source>Operation</source>
-        <translation>操作</translation>
-    </message>
-    <message>
-        <source>Ordering</source>
-        <translation>内存序</translation>
-    </message>
-    <message>
-        <source>Scope</source>
-        <translation>作用域</translation>
-    </message>
-    <message>
-        <source>Address space</source>
-        <translation>地址空间</translation>
-    </message>
-</context>
-<context>
     <name>gcnscope::Menus</name>
     <message>
         <source>&amp;File</source>
@@ -7248,10 +7556,6 @@ GlobalISel：%4
         <translation>重做(&amp;R)</translation>
     </message>
     <message>
-        <source>&amp;Copy</source>
-        <translation>复制(&amp;C)</translation>
-    </message>
-    <message>
         <source>Copy Command &amp;Line</source>
         <translation>复制命令行(&amp;L)</translation>
     </message>
@@ -7276,8 +7580,36 @@ GlobalISel：%4
         <translation>Shift+F3</translation>
     </message>
     <message>
+        <source>Pr&amp;eferences…</source>
+        <translation>首选项(&amp;E)…</translation>
+    </message>
+    <message>
+        <source>Ctrl+,</source>
+        <translation>Ctrl+,</translation>
+    </message>
+    <message>
+        <source>Cu&amp;t</source>
+        <translation>剪切(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Copy</source>
+        <translation>复制(&amp;C)</translation>
+    </message>
+    <message>
+        <source>P&amp;aste</source>
+        <translation>粘贴(&amp;A)</translation>
+    </message>
+    <message>
         <source>&amp;View</source>
         <translation>视图(&amp;V)</translation>
+    </message>
+    <message>
+        <source>Command &amp;Palette…</source>
+        <translation>命令面板(&amp;P)…</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+P</source>
+        <translation>Ctrl+Shift+P</translation>
     </message>
     <message>
         <source>%1 Panes</source>
@@ -7290,6 +7622,14 @@ GlobalISel：%4
     <message>
         <source>Ctrl+M</source>
         <translation>Ctrl+M</translation>
+    </message>
+    <message>
+        <source>&amp;Close Pane</source>
+        <translation>关闭窗格(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Ctrl+W</source>
+        <translation>Ctrl+W</translation>
     </message>
     <message>
         <source>&amp;Reset Layout</source>
@@ -7448,6 +7788,18 @@ GlobalISel：%4
         <translation>帮助(&amp;H)</translation>
     </message>
     <message>
+        <source>&amp;Keyboard Shortcuts</source>
+        <translation>键盘快捷键(&amp;K)</translation>
+    </message>
+    <message>
+        <source>Ctrl+?</source>
+        <translation>Ctrl+?</translation>
+    </message>
+    <message>
+        <source>Ctrl+/</source>
+        <translation>Ctrl+/</translation>
+    </message>
+    <message>
         <source>&amp;About gcnscope</source>
         <translation>关于 gcnscope(&amp;A)</translation>
     </message>
@@ -7522,8 +7874,8 @@ The German and Chinese interfaces are model-translated.</source>
         <translation>边栏为每一行显示的信息</translation>
     </message>
     <message>
-        <source>The number by a bar counts the instructions that the line became.</source>
-        <translation>条形旁的数字是该行生成的指令数。</translation>
+        <source>The bars count the instructions that each line became.</source>
+        <translation>条形表示每一行生成的指令数。</translation>
     </message>
     <message>
         <source>LLVM does not work out divergence for the R600 family.</source>
@@ -7746,42 +8098,11 @@ work-groups count, so this can be less than the estimate that LLVM reports.</sou
     </message>
 </context>
 <context>
-    <name>gcnscope::OperationsPane</name>
-    <message>
-        <source>Types and operations</source>
-        <translation>类型与操作</translation>
-    </message>
-    <message>
-        <source>how each operation is done, and in how many instructions if not in one</source>
-        <translation>每种操作如何实现；不止一条指令时需要几条</translation>
-    </message>
-    <message>
-        <source>What the cells show</source>
-        <translation>单元格显示的内容</translation>
-    </message>
-    <message>
-        <source>Verdict and cost</source>
-        <translation>结论与开销</translation>
-    </message>
-    <message>
-        <source>Instructions</source>
-        <translation>指令</translation>
-    </message>
-    <message>
-        <source>GlobalISel&apos;s legality</source>
-        <translation>GlobalISel 合法性</translation>
-    </message>
-    <message>
-        <source>SelectionDAG&apos;s legality</source>
-        <translation>SelectionDAG 合法性</translation>
-    </message>
-    <message>
-        <source>Search, as in f16 or fma</source>
-        <translation>搜索，如 f16 或 fma</translation>
-    </message>
-</context>
-<context>
     <name>gcnscope::OtherSelector</name>
+    <message>
+        <source>The compile was stopped.</source>
+        <translation>编译已停止。</translation>
+    </message>
     <message>
         <source>The compile gave no code.</source>
         <translation>编译没有生成代码。</translation>
@@ -7907,6 +8228,81 @@ work-groups count, so this can be less than the estimate that LLVM reports.</sou
     <message>
         <source>the peak of live registers after each pass that changed the code</source>
         <translation>每个改变了代码的 pass 之后，活跃寄存器的峰值</translation>
+    </message>
+</context>
+<context>
+    <name>gcnscope::PreferencesDialog</name>
+    <message>
+        <source>Preferences</source>
+        <translation>首选项</translation>
+    </message>
+    <message>
+        <source>Interface</source>
+        <translation>界面</translation>
+    </message>
+    <message>
+        <source>Follow the system</source>
+        <translation>跟随系统</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>浅色</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>深色</translation>
+    </message>
+    <message>
+        <source>T&amp;heme</source>
+        <translation>主题(&amp;H)</translation>
+    </message>
+    <message>
+        <source>&amp;Language</source>
+        <translation>语言(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Another language takes effect when gcnscope next starts.</source>
+        <translation>更改的语言将在 gcnscope 下次启动时生效。</translation>
+    </message>
+    <message>
+        <source>Code</source>
+        <translation>代码</translation>
+    </message>
+    <message>
+        <source>&amp;Font</source>
+        <translation>字体(&amp;F)</translation>
+    </message>
+    <message>
+        <source> pt</source>
+        <translation> 磅</translation>
+    </message>
+    <message>
+        <source>&amp;Size</source>
+        <translation>字号(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Toolchain</source>
+        <translation>工具链</translation>
+    </message>
+    <message>
+        <source>the one on the PATH</source>
+        <translation>PATH 中的那个</translation>
+    </message>
+    <message>
+        <source>&amp;Graphviz&apos;s dot</source>
+        <translation>Graphviz 的 dot(&amp;G)</translation>
+    </message>
+    <message>
+        <source>Graphviz&apos;s dot</source>
+        <translation>Graphviz 的 dot</translation>
+    </message>
+    <message>
+        <source>The ROCm path names no folder.</source>
+        <translation>ROCm 路径不是一个文件夹。</translation>
+    </message>
+    <message>
+        <source>No dot is found there, so graphs cannot be drawn.</source>
+        <translation>在该处找不到 dot，因此无法绘图。</translation>
     </message>
 </context>
 <context>
@@ -8304,28 +8700,12 @@ Click to select, wheel to zoom, drag to pan, double-click for all.</source>
 <context>
     <name>gcnscope::SettingsDialog</name>
     <message>
-        <source>Browse…</source>
-        <translation>浏览…</translation>
-    </message>
-    <message>
         <source>Compiler Settings</source>
         <translation>编译器设置</translation>
     </message>
     <message>
         <source>OpenCL C and HIP</source>
         <translation>OpenCL C 和 HIP</translation>
-    </message>
-    <message>
-        <source>ROCM_PATH, else the system&apos;s packages</source>
-        <translation>ROCM_PATH；未设置时使用系统软件包</translation>
-    </message>
-    <message>
-        <source>&amp;ROCm path</source>
-        <translation>ROCm 路径(&amp;R)</translation>
-    </message>
-    <message>
-        <source>ROCm Path</source>
-        <translation>ROCm 路径</translation>
     </message>
     <message>
         <source>In use</source>
@@ -8336,16 +8716,16 @@ Click to select, wheel to zoom, drag to pan, double-click for all.</source>
         <translation>最近的 compile_commands.json；或填“%1”</translation>
     </message>
     <message>
-        <source>Compilation &amp;database</source>
-        <translation>编译数据库(&amp;D)</translation>
-    </message>
-    <message>
         <source>Compilation Database</source>
         <translation>编译数据库</translation>
     </message>
     <message>
         <source>JSON (*.json)</source>
         <translation>JSON (*.json)</translation>
+    </message>
+    <message>
+        <source>Compilation &amp;database</source>
+        <translation>编译数据库(&amp;D)</translation>
     </message>
     <message>
         <source>as in %1</source>
@@ -8395,25 +8775,76 @@ Click to select, wheel to zoom, drag to pan, double-click for all.</source>
         <source>Resume &amp;MIR before</source>
         <translation>MIR 从此 pass 前继续(&amp;M)</translation>
     </message>
+</context>
+<context>
+    <name>gcnscope::ShortcutsDialog</name>
     <message>
-        <source>Limits of one job</source>
-        <translation>单个任务的限制</translation>
+        <source>Keyboard Shortcuts</source>
+        <translation>键盘快捷键</translation>
     </message>
     <message>
-        <source> s</source>
-        <translation> 秒</translation>
+        <source>Anywhere</source>
+        <translation>任意位置</translation>
     </message>
     <message>
-        <source>&amp;Time</source>
-        <translation>时间(&amp;T)</translation>
+        <source>Next or previous control</source>
+        <translation>下一个或上一个控件</translation>
     </message>
     <message>
-        <source> MiB</source>
-        <translation> MiB</translation>
+        <source>Press a button or open its menu</source>
+        <translation>按下按钮或打开其菜单</translation>
     </message>
     <message>
-        <source>M&amp;emory</source>
-        <translation>内存(&amp;E)</translation>
+        <source>Leave the editor, where Tab indents</source>
+        <translation>离开编辑器（其中 Tab 用于缩进）</translation>
+    </message>
+    <message>
+        <source>In a listing</source>
+        <translation>在代码清单中</translation>
+    </message>
+    <message>
+        <source>Move, and with Shift select</source>
+        <translation>移动；按住 Shift 则选择</translation>
+    </message>
+    <message>
+        <source>Select all</source>
+        <translation>全选</translation>
+    </message>
+    <message>
+        <source>Step through the operands</source>
+        <translation>在操作数之间移动</translation>
+    </message>
+    <message>
+        <source>Follow a branch</source>
+        <translation>跟随分支</translation>
+    </message>
+    <message>
+        <source>Stop marking the register</source>
+        <translation>取消标记寄存器</translation>
+    </message>
+    <message>
+        <source>In a chart</source>
+        <translation>在图表中</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>移动</translation>
+    </message>
+    <message>
+        <source>Zoom the register pressure</source>
+        <translation>缩放寄存器压力图</translation>
+    </message>
+    <message>
+        <source>Show all</source>
+        <translation>全部显示</translation>
+    </message>
+    <message>
+        <source>In a graph</source>
+        <translation>在关系图中</translation>
+    </message>
+    <message>
+        <source>Zoom</source>
+        <translation>缩放</translation>
     </message>
 </context>
 <context>
@@ -8468,30 +8899,6 @@ Click to select, wheel to zoom, drag to pan, double-click for all.</source>
     <message>
         <source>rows that differ: %L1 of %L2</source>
         <translation>有差异的行：%L1/%L2</translation>
-    </message>
-    <message>
-        <source>&amp;Previous Change</source>
-        <translation>上一处更改(&amp;P)</translation>
-    </message>
-    <message>
-        <source>Previous change (P)</source>
-        <translation>上一处更改（P）</translation>
-    </message>
-    <message>
-        <source>&amp;Next Change</source>
-        <translation>下一处更改(&amp;N)</translation>
-    </message>
-    <message>
-        <source>Next change (N)</source>
-        <translation>下一处更改（N）</translation>
-    </message>
-    <message>
-        <source>&amp;Copy</source>
-        <translation>复制(&amp;C)</translation>
-    </message>
-    <message>
-        <source>&amp;Find…</source>
-        <translation>查找(&amp;F)…</translation>
     </message>
     <message>
         <source>grouped</source>
@@ -8831,6 +9238,13 @@ The value is made by %2</source>
     <message>
         <source>%1  ← this kernel</source>
         <translation>%1  ← 此内核</translation>
+    </message>
+</context>
+<context>
+    <name>gcnscope::StopAction</name>
+    <message>
+        <source>stop</source>
+        <translation>停止</translation>
     </message>
 </context>
 <context>
@@ -9373,14 +9787,6 @@ and the unit&apos;s LDS, as allocated. The dashed part is what one more group wo
         <translation>下一处等待、空操作或延迟（N）</translation>
     </message>
     <message>
-        <source>&amp;Copy</source>
-        <translation>复制(&amp;C)</translation>
-    </message>
-    <message>
-        <source>&amp;Find…</source>
-        <translation>查找(&amp;F)…</translation>
-    </message>
-    <message>
         <source>Explanation of the selected instruction</source>
         <translation>所选指令的说明</translation>
     </message>
@@ -9413,10 +9819,6 @@ and the unit&apos;s LDS, as allocated. The dashed part is what one more group wo
     <message>
         <source>instructions</source>
         <translation>指令数</translation>
-    </message>
-    <message>
-        <source>stop</source>
-        <translation>停止</translation>
     </message>
     <message>
         <source>again</source>
