@@ -5,15 +5,15 @@
 #include "app/gui/Menus.h"
 #include "app/gui/NoticeBar.h"
 #include "app/gui/PaneLayout.h"
+#include "app/gui/PreferencesDialog.h"
+#include "app/gui/TabOrder.h"
 #include "core/workspace/Recovery.h"
 #include "core/workspace/Workspace.h"
+#include "views/graph/DotLayout.h"
 #include "views/settings/SettingsBar.h"
 #include "views/source/SourceEditor.h"
 #include "views/source/SourcePane.h"
 #include "views/status/StatusBar.h"
-#include "app/gui/PreferencesDialog.h"
-#include "app/gui/TabOrder.h"
-#include "views/graph/DotLayout.h"
 
 #include <QCloseEvent>
 #include <QMenu>

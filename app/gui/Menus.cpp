@@ -7,14 +7,14 @@
 #include "core/workspace/Examples.h"
 #include "core/workspace/Reproduce.h"
 #include "core/workspace/Workspace.h"
+#include "views/palette/CommandPalette.h"
+#include "views/palette/ShortcutsDialog.h"
 #include "views/pane/FlatButton.h"
+#include "views/pane/StopAction.h"
 #include "views/pane/Wording.h"
 #include "views/settings/SettingsBar.h"
 #include "views/source/SourceEditor.h"
 #include "views/source/SourcePane.h"
-#include "views/palette/CommandPalette.h"
-#include "views/palette/ShortcutsDialog.h"
-#include "views/pane/StopAction.h"
 
 #include <QActionGroup>
 #include <QApplication>
@@ -116,12 +116,14 @@ void Menus::addClipboardActions(QMenu &edit)
     edit.addAction(tr("&Copy"), QKeySequence::Copy, this, [&panes] { panes.activeCodePane().copy(); });
     QAction *paste = edit.addAction(tr("P&aste"), QKeySequence::Paste, editor, &SourceEditor::paste);
     // The same keys in a listing must not edit the source behind the user's back.
-    connect(qApp, &QApplication::focusChanged, editor, [cut, paste, editor](QWidget *, const QWidget *focused) {
-        if (!focused || qobject_cast<const QMenuBar *>(focused) || focused->window()->windowType() == Qt::Popup)
-            return;
-        cut->setEnabled(focused == editor);
-        paste->setEnabled(focused == editor);
-    });
+    connect(qApp, &QApplication::focusChanged, editor,
+            [cut, paste, editor](QWidget *, const QWidget *focused) {
+                if (!focused || qobject_cast<const QMenuBar *>(focused)
+                    || focused->window()->windowType() == Qt::Popup)
+                    return;
+                cut->setEnabled(focused == editor);
+                paste->setEnabled(focused == editor);
+            });
 }
 
 void Menus::addViewMenu()
@@ -240,7 +242,8 @@ void Menus::stop()
 void Menus::addHelpMenu()
 {
     QMenu *menu = m_window.menuBar()->addMenu(tr("&Help"));
-    menu->addAction(tr("&Keyboard Shortcuts"), this, &Menus::showShortcuts)->setShortcuts({tr("Ctrl+?"), tr("Ctrl+/")});
+    menu->addAction(tr("&Keyboard Shortcuts"), this, &Menus::showShortcuts)
+        ->setShortcuts({tr("Ctrl+?"), tr("Ctrl+/")});
     menu->addSeparator();
     menu->addAction(tr("&About gcnscope"), this, &Menus::showAbout);
     menu->addAction(tr("About &Qt"), qApp, &QApplication::aboutQt);

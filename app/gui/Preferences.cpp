@@ -53,15 +53,18 @@ Preferences Preferences::load()
     if (isFromLaterRelease(settings))
         return {};
     const qsizetype theme = themeNames.indexOf(settings.value("appearance/theme").toString());
-    Preferences preferences{.geometry = settings.value("window/geometry").toByteArray(),
-                            .theme = theme < 0 ? ThemeChoice::System : ThemeChoice(theme),
-                            .zoom = settings.value("appearance/zoom").toInt(),
-                            .recentFiles = settings.value("files/recent").toStringList(),
-                            .rocmPath = settings.value("toolchain/rocmPath").toString(),
- .dotPath = settings.value("toolchain/dotPath").toString(),
- .codeFont = {settings.value("appearance/codeFont").toString(), readNumber(settings, "appearance/codeFontSize", minFontSize, maxFontSize, 0)},
- .language = settings.value("appearance/language").toString(),
- .limits = {readNumber(settings, "limits/seconds", 0.001, 1e6, Limits().seconds), readNumber(settings, "limits/memoryMib", 1, 1 << 24, Limits().memoryMib)}};
+    Preferences preferences{
+        .geometry = settings.value("window/geometry").toByteArray(),
+        .theme = theme < 0 ? ThemeChoice::System : ThemeChoice(theme),
+        .zoom = settings.value("appearance/zoom").toInt(),
+        .recentFiles = settings.value("files/recent").toStringList(),
+        .rocmPath = settings.value("toolchain/rocmPath").toString(),
+        .dotPath = settings.value("toolchain/dotPath").toString(),
+        .codeFont = {settings.value("appearance/codeFont").toString(),
+                     readNumber(settings, "appearance/codeFontSize", minFontSize, maxFontSize, 0)},
+        .language = settings.value("appearance/language").toString(),
+        .limits = {readNumber(settings, "limits/seconds", 0.001, 1e6, Limits().seconds),
+                   readNumber(settings, "limits/memoryMib", 1, 1 << 24, Limits().memoryMib)}};
     for (const QString &group : settings.childGroups()) {
         settings.beginGroup(group);
         if (settings.contains("docks"))

@@ -20,7 +20,8 @@ QWidgetList widgetsIn(const QLayout &layout)
 QWidgetList childrenAsSeen(const QWidget &parent)
 {
     // The layouts of these two keep no useful order, and put a pane behind a tab by moving it out of sight.
-    const bool docks = qobject_cast<const QMainWindow *>(&parent) || qobject_cast<const QDockWidget *>(&parent);
+    const bool docks =
+        qobject_cast<const QMainWindow *>(&parent) || qobject_cast<const QDockWidget *>(&parent);
     const QWidgetList laidOut = parent.layout() && !docks ? widgetsIn(*parent.layout()) : QWidgetList();
     QWidgetList children = parent.findChildren<QWidget *>(Qt::FindDirectChildrenOnly);
     children.removeIf([&](const QWidget *child) {

@@ -46,8 +46,7 @@ void drawMixBar(QPainter &painter, const QRectF &rect, const Mix &mix)
         if (mix[costClass] == 0)
             continue;
         const qreal width = rect.width() * mix[costClass] / total;
-        painter.fillRect(QRectF(left, rect.top(), width, rect.height()),
-                         colorOf(costClass));
+        painter.fillRect(QRectF(left, rect.top(), width, rect.height()), colorOf(costClass));
         left += width;
     }
 }

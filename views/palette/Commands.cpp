@@ -70,8 +70,8 @@ void addButton(QList<Command> &commands, QAbstractButton &button, const QString 
         else if (alive)
             alive->click();
     };
-    const bool isExplained = !button.toolTip().isEmpty() && button.toolTip() != title
-                             && !Qt::mightBeRichText(button.toolTip());
+    const bool isExplained =
+        !button.toolTip().isEmpty() && button.toolTip() != title && !Qt::mightBeRichText(button.toolTip());
     commands.append({.title = title,
                      .context = isExplained ? pane + " › " + button.toolTip() : pane,
                      .run = run,
@@ -113,7 +113,8 @@ int scoreOf(const Command &command, const QStringList &words)
 {
     int total = 0;
     for (const QString &word : words) {
-        const int score = std::max(3 * fuzzyScore(word, command.title), 2 * fuzzyScore(word, command.context));
+        const int score =
+            std::max(3 * fuzzyScore(word, command.title), 2 * fuzzyScore(word, command.context));
         if (score == 0)
             return 0;
         total += score;

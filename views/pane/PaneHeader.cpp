@@ -5,10 +5,10 @@
 #include "views/theme/Colors.h"
 
 #include <QAction>
+#include <QApplication>
 #include <QHBoxLayout>
 #include <QLabel>
 #include <QPainter>
-#include <QApplication>
 
 namespace gcnscope {
 

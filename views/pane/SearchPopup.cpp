@@ -15,7 +15,10 @@
 namespace gcnscope {
 
 SearchPopup::SearchPopup(const QString &prompt, const QString &noMatch, QWidget *parent)
-    : QFrame(parent, Qt::Popup), m_search(new QLineEdit), m_list(new QTreeWidget), m_noMatch(new QLabel(noMatch))
+    : QFrame(parent, Qt::Popup),
+      m_search(new QLineEdit),
+      m_list(new QTreeWidget),
+      m_noMatch(new QLabel(noMatch))
 {
     m_search->setPlaceholderText(prompt);
     m_search->setAccessibleName(prompt);

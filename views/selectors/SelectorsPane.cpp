@@ -4,10 +4,10 @@
 #include "core/analysis/Cost.h"
 #include "core/workspace/Workspace.h"
 #include "views/pane/PaneHeader.h"
+#include "views/pane/StopAction.h"
 #include "views/pane/Wording.h"
 #include "views/selectors/SelectorsModel.h"
 #include "views/table/CodeTable.h"
-#include "views/pane/StopAction.h"
 
 #include <QAction>
 #include <QGridLayout>
@@ -49,7 +49,8 @@ SelectorsPane::SelectorsPane(Workspace &workspace, Appearance &appearance)
       m_other(workspace.compiler()),
       m_model(new SelectorsModel(this)),
       m_table(new CodeTable(appearance)),
-      m_hideSame(new QAction(tr("hide alike"), this)), m_stop(new StopAction(this))
+      m_hideSame(new QAction(tr("hide alike"), this)),
+      m_stop(new StopAction(this))
 {
     m_table->setModel(m_model);
     m_table->setAccessibleName(windowTitle());

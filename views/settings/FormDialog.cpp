@@ -12,7 +12,8 @@
 
 namespace gcnscope {
 
-FormDialog::FormDialog(const QString &title, QWidget *parent) : QDialog(parent), m_layout(new QFormLayout(this))
+FormDialog::FormDialog(const QString &title, QWidget *parent)
+    : QDialog(parent), m_layout(new QFormLayout(this))
 {
     setWindowTitle(title);
 }

@@ -85,7 +85,8 @@ void SettingsDialog::addFrontEnd()
     m_compileCommands = createField("compileCommands", variant.settings().compileCommands,
                                     tr("the nearest compile_commands.json; or “%1”").arg("none"));
     const auto choose = [this] {
-        return QFileDialog::getOpenFileName(this, tr("Compilation Database"), pathIn(*m_compileCommands), tr("JSON (*.json)"));
+        return QFileDialog::getOpenFileName(this, tr("Compilation Database"), pathIn(*m_compileCommands),
+                                            tr("JSON (*.json)"));
     };
     addRow(tr("Compilation &database"), withBrowseButton(m_compileCommands, choose), isNeeded);
 }

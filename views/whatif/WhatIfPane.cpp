@@ -6,10 +6,10 @@
 #include "core/workspace/Workspace.h"
 #include "views/pane/Banner.h"
 #include "views/pane/PaneHeader.h"
+#include "views/pane/StopAction.h"
 #include "views/pane/TableView.h"
 #include "views/whatif/SweepModel.h"
 #include "views/whatif/SweepPlot.h"
-#include "views/pane/StopAction.h"
 
 #include <QAction>
 #include <QBoxLayout>
@@ -62,8 +62,9 @@ WhatIfPane::WhatIfPane(Workspace &workspace)
     header().addButton(m_again);
     header().addButton(m_stop);
     connect(m_stop, &QAction::triggered, this, [this] {
- if (m_sweep)
- m_sweep->stop(); });
+        if (m_sweep)
+            m_sweep->stop();
+    });
     connect(m_again, &QAction::triggered, this, &WhatIfPane::requestSweep);
     // Also while the pane is hidden, since the jobs would hold up the new compile.
     for (const auto signal : {&Document::opened, &Document::edited}) {
