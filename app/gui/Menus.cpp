@@ -262,7 +262,7 @@ void Menus::addButtons()
     // Beside the menus, since on a laptop the settings need all of their bar.
     auto *corner = new QWidget;
     auto *row = new QHBoxLayout(corner);
-    row->setContentsMargins(0, 3, 4, 0);
+    row->setContentsMargins(0, 0, 4, 0);
     row->setSpacing(2);
     m_back->setIconText(tr("← Back"));
     m_forward->setIconText(tr("Forward →"));

@@ -236,9 +236,16 @@ void PaneLayout::followFiles()
     if (!m_stateBeforeMaximizing.isEmpty())
         return;
     const Format format = m_workspace.document().source().format;
-    const Pane *linked = m_workspace.linkedFiles().isEmpty() ? nullptr : paneForOtherFiles();
+    Pane *linked = m_workspace.linkedFiles().isEmpty() ? nullptr : paneForOtherFiles();
+    const bool wasHidden = linked && linked->isHidden();
     for (Pane *pane : {m_panes.original, m_panes.included})
         setNeedless(pane, pane != linked);
+    // Qt gives a pane that opens in a full column no more than its least height.
+    if (wasHidden && !linked->isHidden()) {
+        m_window.layout()->activate();
+        if (linked->height() < m_window.height() / 6)
+            m_window.resizeDocks({linked}, {m_window.height() / 4}, Qt::Vertical);
+    }
     // Bitcode has no text of its own, and a second copy of a file of IR would only take the editor's room.
     setNeedless(m_panes.source, format == Format::Bitcode && linked && !linked->isHidden());
     setNeedless(m_panes.ir,
@@ -248,7 +255,7 @@ void PaneLayout::followFiles()
     setNeedless(m_panes.bundles, !unit || !unit->target.processor.isR600());
     // Most of the MIR pane's room, since there it only says that it has nothing to show.
     if (const int room = m_panes.mir->height(); !hadBundles && !m_panes.bundles->isHidden())
-        m_window.resizeDocks({m_panes.mir, m_panes.bundles}, {room / 5, room * 4 / 5}, Qt::Vertical);
+        m_window.resizeDocks({m_panes.mir, m_panes.bundles}, {room / 4, room * 3 / 4}, Qt::Vertical);
 }
 
 /// Choosing a problem in another file asks for that file, even after its pane was closed.

@@ -72,6 +72,7 @@ TopicPane::TopicPane(const Context &context, Topic *topic, const QString &name, 
             announcePlace();
         else
             m_topic->pause();
+        m_stopFromMenu->setEnabled(isOnScreen && m_stopFromMenu->isEnabled());
     });
 }
 
@@ -86,6 +87,7 @@ void TopicPane::addSharedControls()
         m_wantsScroll = true;
         requestRefresh();
     });
+    m_search->setTextMargins(4, 0, 4, 0);
     connect(m_search, &QLineEdit::returnPressed, m_view, qOverload<>(&QWidget::setFocus));
 
     m_stop->setObjectName("stop");

@@ -19,7 +19,7 @@ void drawShare(QPainter &painter, const QRectF &box, int group)
     painter.setBrush(translucent(colors().accent, group % 2 == 0 ? 0.55F : 0.28F));
     painter.drawRoundedRect(box, 2.5, 2.5);
     const QString number = QString::number(group + 1);
-    if (painter.fontMetrics().horizontalAdvance(number) + 1 < box.width()) {
+    if (painter.fontMetrics().horizontalAdvance(number) + 4 < box.width()) {
         painter.setPen(colors().text);
         painter.drawText(box.adjusted(0, -4, 0, 4), Qt::AlignCenter, number);
     }

@@ -39,8 +39,10 @@ MatrixPane::MatrixPane(Workspace &workspace)
     connect(&m_refreshPause, &QTimer::timeout, this, &MatrixPane::requestRefresh);
     connect(&workspace, &Workspace::catalogChanged, this, &MatrixPane::requestRefresh);
     connect(this, &QDockWidget::visibilityChanged, this, [this](bool isOnScreen) {
-        if (!isOnScreen && m_batch && m_batch->isBusy())
+        if (!isOnScreen && m_batch && m_batch->isBusy()) {
             m_batch.reset();
+            m_stop->setEnabled(false);
+        }
     });
 }
 

@@ -121,7 +121,7 @@ void MixBars::drawBar(QPainter &painter, const Mix &mix, const QRectF &rect) con
     for (const CostClass costClass : classesIn({{.mix = mix}})) {
         stripe = {stripe.right(), rect.top(), rect.width() * mix[costClass] / mix.total(), rect.height()};
         painter.fillRect(QRectF(stripe.right() - 0.5, rect.top(), 1, rect.height()), colors().pane);
-        painter.setPen(isDark(palette()) && qGray(colorOf(costClass).rgb()) < 128 ? Qt::white : Qt::black);
+        painter.setPen(inkOn(colorOf(costClass)));
         const QString count = QString::number(mix[costClass]);
         if (fontMetrics().horizontalAdvance(count) + 3 <= stripe.width()
             && fontMetrics().capHeight() + 2 <= stripe.height())

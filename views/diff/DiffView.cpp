@@ -47,6 +47,15 @@ void DiffView::setCompact(bool isCompact)
 void DiffView::setMarkedLines(const std::array<DiffMarks::Lines, 2> &sides)
 {
     m_marks.sides = sides;
+    // Screen readers speak a change of it.
+    QStringList spoken;
+    for (const DiffSide side : {DiffSide::Before, DiffSide::After}) {
+        if (const int line = m_marks.of(side).picked.value(0, -1); line >= 0)
+            spoken << (side == DiffSide::Before ? tr("Before, line %1: %2") : tr("After, line %1: %2"))
+                          .arg(line + 1)
+                          .arg(m_layout.code(side).text(line));
+    }
+    setAccessibleDescription(spoken.join('\n'));
     const QList<int> picked = rowsWith(&DiffMarks::Lines::picked);
     if (!picked.contains(m_cursorRow))
         m_cursorRow = picked.value(0, -1);

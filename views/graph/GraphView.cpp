@@ -61,6 +61,8 @@ void GraphView::setMarkedNodes(const QList<int> &related, int picked)
 {
     m_related = related;
     m_picked = picked;
+    const Graph::Node node = m_graph.nodes.value(picked);
+    setAccessibleDescription((QStringList{node.title, node.aside} + node.lines).join(' ').trimmed());
     if (m_needsLayout)
         layOut();
     applyMarks();

@@ -5,6 +5,8 @@
 #include <QGuiApplication>
 #include <QPainter>
 
+#include <cmath>
+
 namespace gcnscope {
 
 QColor colorOf(CostClass costClass)
@@ -31,6 +33,16 @@ QColor colorOf(CostClass costClass)
         break;
     }
     return isOnDark ? 0xf0f2f5 : 0x24292f;
+}
+
+QColor inkOn(const QColor &background)
+{
+    // Above this luminance, black has the higher contrast by WCAG's formula.
+    constexpr double turningPoint = 0.18;
+    const double luminance = 0.2126 * std::pow(background.redF(), 2.2)
+                             + 0.7152 * std::pow(background.greenF(), 2.2)
+                             + 0.0722 * std::pow(background.blueF(), 2.2);
+    return luminance > turningPoint ? Qt::black : Qt::white;
 }
 
 QColor divergentColor()

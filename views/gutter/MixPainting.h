@@ -11,6 +11,8 @@ namespace gcnscope {
 
 /// In the current theme.
 QColor colorOf(CostClass costClass);
+/// Black or white, for text on one of those.
+QColor inkOn(const QColor &background);
 /// That of all that is divergent: values, branches and edges.
 QColor divergentColor();
 

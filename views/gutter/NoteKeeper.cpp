@@ -96,7 +96,7 @@ void NoteKeeper::follow(Inputs inputs, const Kernel *kernel)
     const Processor *gpu = m_workspace.processor();
     QStringList key;
     if (kinds.cost && !inputs.stage && inputs.path.isEmpty())
-        key << tr("The bars count the instructions that each line became.");
+        key << tr("Bars: instructions per line.");
     if (kinds.explanations)
         key << (gpu && gpu->isR600() ? tr("LLVM does not work out divergence for the R600 family.")
                                      : tr("D is divergent, U is uniform, and a dot is a remark."));

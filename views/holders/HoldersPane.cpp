@@ -3,7 +3,7 @@
 #include "core/analysis/ControlFlow.h"
 #include "core/analysis/PressureProfile.h"
 #include "core/registers/PressureFindings.h"
-#include "core/workspace/Workspace.h"
+#include "core/workspace/Progress.h"
 #include "views/holders/RegisterTracker.h"
 #include "views/pane/PaneHeader.h"
 #include "views/pane/Summary.h"
@@ -78,7 +78,8 @@ private:
         const int distance = m_profile.countBefore(*read) - m_profile.countBefore(m_row);
         if (distance == 0)
             return tr("here");
-        const QString when = distance > 0            ? tr("in %1").arg(Wording::instructions(distance))
+        const QString when = distance == 1           ? tr("next instruction")
+                             : distance > 0          ? tr("in %L1 instructions").arg(distance)
                              : sharesLoopWith(*read) ? tr("next round")
                                                      : tr("above");
         const SourceLine line = sourceLineOf(m_result, m_kernel.function, m_listing.lines[*read].origin);
@@ -174,18 +175,13 @@ void HoldersPane::refresh()
         showHolders(kernel);
     }
     const Variant &variant = workspace().variant();
-    switch (kernel.state) {
-    case Kernel::State::Pending:
-        // The stage arrives before the figures do.
+    if (kernel.state == Kernel::State::Compiled) {
+        m_advice->setText(adviseOnVgprs(kernel, variant.result().unit->target, variant.launch()));
+    } else if (awaitsFigures(workspace())) {
         m_advice->clear();
         keepWaiting();
-        break;
-    case Kernel::State::Compiled:
-        m_advice->setText(adviseOnVgprs(kernel, variant.result().unit->target, variant.launch()));
-        break;
-    case Kernel::State::Failed:
+    } else {
         m_advice->setText(tr("The kernel did not get through the back end, so it has no occupancy."));
-        break;
     }
     const int live = countOf(study->listing->lines[row].pressure, m_file);
     if (m_tracker.isAtPeak())
@@ -221,9 +217,9 @@ void HoldersPane::showFile()
     m_fileMenu->setTitle(titleOf(m_file));
     m_fileMenu->actions().at(std::ranges::find(files, m_file) - files.begin())->setChecked(true);
     using enum OutlineColumn::Kind;
-    m_outline->setColumns({{tr("Made on"), Text, 12},
+    m_outline->setColumns({{tr("Made on"), Text, 14},
                            {titleOf(m_file), Bar, 11},
-                           {tr("Next use"), Text, 28},
+                           {tr("Next use"), Text, 25},
                            {tr("Code"), Code}},
                           &Colors::peak);
 }

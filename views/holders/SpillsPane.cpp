@@ -1,7 +1,7 @@
 #include "views/holders/SpillsPane.h"
 
 #include "core/analysis/Advice.h"
-#include "core/workspace/Workspace.h"
+#include "core/workspace/Progress.h"
 #include "views/holders/RegisterTracker.h"
 #include "views/pane/PaneHeader.h"
 #include "views/pane/Summary.h"
@@ -46,6 +46,8 @@ void SpillsPane::refresh()
     if (!study)
         return keepWaiting();
     const Kernel &kernel = *workspace().kernel();
+    if (awaitsFigures(workspace()))
+        return showPending(kernel);
     if (study->spills.isEmpty())
         return showEmpty(tr("No spills"), whyNone(kernel));
     if (std::exchange(m_study, study) != study)

@@ -149,7 +149,8 @@ void OutlineView::setColumns(const QList<OutlineColumn> &columns, QColor Colors:
     m_model->barColor = barColor;
     m_model->set(columns, {});
     for (int column = 0; column < columns.size(); ++column)
-        setColumnWidth(column, fontMetrics().horizontalAdvance('0') * columns[column].characters);
+        setColumnWidth(column, std::max(fontMetrics().horizontalAdvance('0') * columns[column].characters,
+                                        header()->sectionSizeHint(column)));
 }
 
 void OutlineView::setGroups(const QList<OutlineRow> &groups)

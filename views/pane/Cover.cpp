@@ -23,7 +23,7 @@ Cover::Cover(QWidget *parent) : QWidget(parent), m_heading(new QLabel), m_detail
     m_detail->setTextInteractionFlags(Qt::TextSelectableByMouse);
 
     auto *layout = new QVBoxLayout(this);
-    layout->setContentsMargins(28, 8, 28, 8);
+    layout->setContentsMargins(16, 4, 16, 4);
     layout->addStretch();
     for (QLabel *label : {m_heading, m_detail}) {
         label->setTextFormat(Qt::PlainText);

@@ -44,8 +44,10 @@ bool ElidedLabel::event(QEvent *event)
 
 void ElidedLabel::paintEvent(QPaintEvent *)
 {
+    // A few letters and an ellipsis would say nothing.
+    if (width() < std::min(widthOf(textWithin(width())), fontMetrics().averageCharWidth() * 8))
+        return;
     QPainter painter(this);
-
     painter.drawText(rect(), Qt::AlignVCenter | Qt::TextSingleLine,
                      fontMetrics().elidedText(textWithin(width()), Qt::ElideRight, width()));
 }

@@ -49,6 +49,7 @@ PaneHeader::PaneHeader(QWidget *parent)
     m_layout->addWidget(m_title);
     m_layout->addWidget(m_titleButton);
     m_layout->addWidget(m_subtitle, 1);
+    m_layout->addSpacing(6);
     m_layout->addWidget(m_badge);
     m_layout->addWidget(m_note);
     m_layout->addWidget(close);

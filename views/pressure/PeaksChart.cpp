@@ -44,6 +44,10 @@ void PeaksChart::setSelectedPass(std::optional<int> pass)
 {
     m_selected =
         int(std::ranges::upper_bound(m_peaks, pass.value_or(-1), {}, &PassPeak::pass) - m_peaks.begin()) - 1;
+    setAccessibleDescription(
+        m_selected < 0 ? QString()
+                       : tr("%1 (%2)").arg(passOf(m_selected).name,
+                                           Wording::vgprs(m_peaks[m_selected].vgprs, m_countsGprs)));
     update();
 }
 

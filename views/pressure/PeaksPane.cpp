@@ -1,6 +1,6 @@
 #include "views/pressure/PeaksPane.h"
 
-#include "core/workspace/Workspace.h"
+#include "core/workspace/Progress.h"
 #include "views/pane/PaneHeader.h"
 #include "views/pane/Summary.h"
 #include "views/pressure/PeaksChart.h"
@@ -38,6 +38,8 @@ void PeaksPane::refresh()
 
     const Kernel &kernel = *workspace().kernel();
     m_symbol = kernel.function.name;
+    if (awaitsFigures(workspace()))
+        keepWaiting();
     const Target &target = workspace().variant().result().unit->target;
     m_summary->setText(summarisePeaks(peaks, kernel, target));
     m_chart->setPeaks(pipeline, peaks, kernel.resources.vgprs, target.processor.isR600());

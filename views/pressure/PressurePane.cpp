@@ -1,6 +1,6 @@
 #include "views/pressure/PressurePane.h"
 
-#include "core/workspace/Workspace.h"
+#include "core/workspace/Progress.h"
 #include "views/pane/PaneHeader.h"
 #include "views/pane/StageMenu.h"
 #include "views/pane/Wording.h"
@@ -64,6 +64,8 @@ void PressurePane::refresh()
                          tr("This stage has no instructions that were counted."));
 
     showLevels(kernel);
+    if (awaitsFigures(workspace()))
+        keepWaiting();
     const Anchor &anchor = workspace().selection().anchor;
     m_chart->setMarkedRows(workspace().relatedRows(stage()), anchor.stage == stage() ? anchor.row : -1);
     header().setSubtitle(listing->counted == Counted::VirtualRegisters

@@ -2,7 +2,7 @@
 
 #include "core/analysis/Advice.h"
 #include "core/analysis/Cost.h"
-#include "core/workspace/Workspace.h"
+#include "core/workspace/Progress.h"
 #include "views/pane/PaneHeader.h"
 #include "views/pane/StopAction.h"
 #include "views/pane/Wording.h"
@@ -116,7 +116,7 @@ void SelectorsPane::refresh()
         return showEmpty(tr("Nothing to compare"), tr("The R600 family has only SelectionDAG."));
     }
     const StageResult &output = own->stage(Stage::Isa);
-    if (!output.isSettled())
+    if (!output.isSettled() || awaitsFigures(workspace()))
         return showPending(*own);
 
     m_other.follow(result, own->function.name);

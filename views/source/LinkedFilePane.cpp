@@ -17,7 +17,6 @@ LinkedFilePane::LinkedFilePane(Workspace &workspace, Appearance &appearance, con
     follow(m_file);
     editor().setTextInteractionFlags(Qt::TextSelectableByMouse | Qt::TextSelectableByKeyboard);
     header().setTitleMenu(m_files);
-    header().setNote(tr("read-only"));
     connect(m_files, &QMenu::aboutToShow, this, &LinkedFilePane::fillMenu);
     connect(&editor(), &SourceEditor::linePicked, this, [this](int line, Move move) {
         this->workspace().selectLine({.otherFile = m_path, .otherLine = line}, move);
@@ -33,15 +32,17 @@ void LinkedFilePane::refresh()
         return showEmpty(tr("No other file"),
                          tr("None of the code comes from another file that can be found."));
 
-    // A kernel that lies in another file shows from its signature on.
+    // It opens where the kernel first draws on it, and not on its licence.
     const Kernel *kernel = workspace().kernel();
     if (kernel && std::exchange(m_revealedKernel, kernel->function.name) != kernel->function.name
         && workspace().selection().anchor.isNull()) {
-        const Origin signature = kernel->function.origin(OriginId::Signature);
-        if (const QString file = workspace().variant().result().unit->files.value(signature.otherFile);
-            files.contains(file)) {
-            turnTo(file);
-            editor().revealLine(signature.otherLine);
+        const QStringList &paths = workspace().variant().result().unit->files;
+        const QList<Origin> &origins = kernel->function.origins;
+        const auto first = std::ranges::find_if(
+            origins, [&](const Origin &origin) { return files.contains(paths.value(origin.otherFile)); });
+        if (first != origins.end()) {
+            turnTo(paths[first->otherFile]);
+            editor().revealLine(first->otherLine);
         }
     }
     markLinesOf(m_path);
@@ -79,7 +80,8 @@ void LinkedFilePane::turnTo(const QString &path)
     if (std::exchange(m_path, path) == path)
         return;
     emit pathChanged();
-    header().setSubtitle(QFileInfo(path).fileName());
+    const QString name = QFileInfo(path).fileName();
+    header().setSubtitle(name.isEmpty() ? name : tr("%1, read-only").arg(name), name);
     m_file.open(Source());
     if (path.isEmpty())
         return m_revealedKernel.clear();

@@ -43,10 +43,17 @@ void drawButton(QPainter *painter, const QStyleOption *option)
     drawBox(painter, option->rect, isDown ? c.related : c.control, outline);
 }
 
+void drawField(QPainter *painter, const QStyleOption *option)
+{
+    const Colors &c = colors();
+    drawBox(painter, option->rect, option->state & QStyle::State_Enabled ? c.pane : c.window,
+            option->state & QStyle::State_HasFocus ? c.accent : c.border);
+}
+
 void drawFlatButton(QPainter *painter, const QStyleOption *option)
 {
     if (option->state.testAnyFlags(QStyle::State_Sunken | QStyle::State_On))
-        drawBox(painter, option->rect, colors().related);
+        drawBox(painter, option->rect, colors().picked);
     if (option->state.testFlags(QStyle::State_MouseOver | QStyle::State_Enabled))
         drawBox(painter, option->rect, translucent(colors().text, 0.08F));
 }
@@ -62,7 +69,6 @@ void drawChevron(QPainter *painter, QPointF centre, bool pointsUp = false)
     painter->restore();
 }
 
-/// The sort arrow sits above the text, so that narrow columns need no room for it.
 /// Fusion's outline is lost on a dark pane.
 void drawCheckBox(QPainter *painter, const QStyleOption *option)
 {
@@ -83,6 +89,7 @@ void drawCheckBox(QPainter *painter, const QStyleOption *option)
     painter->restore();
 }
 
+/// The sort arrow sits above the text, so that narrow columns need no room for it.
 void drawHeading(QPainter *painter, const QStyleOptionHeader &header)
 {
     const QRect rect = header.rect.adjusted(cellPadding, 2, -cellPadding, 0);
@@ -160,8 +167,10 @@ void Style::drawPrimitive(PrimitiveElement element, const QStyleOption *option, 
     case PE_PanelLineEdit:
         if (const auto *frame = qstyleoption_cast<const QStyleOptionFrame *>(option);
             frame && frame->lineWidth)
-            return drawBox(painter, option->rect, option->state & State_Enabled ? c.pane : c.window,
-                           option->state & State_HasFocus ? c.accent : c.border);
+            return drawField(painter, option);
+        // That of a spin box, which has drawn the field.
+        if (widget && qobject_cast<const QAbstractSpinBox *>(widget->parentWidget()))
+            return;
         break;
     case PE_PanelTipLabel:
     case PE_PanelMenu:
@@ -231,6 +240,13 @@ void Style::drawComplexControl(ComplexControl control, const QStyleOptionComplex
         drawChevron(painter, QRectF(option->rect).center());
     } else if (control == CC_Slider && bar && bar->orientation == Qt::Horizontal) {
         drawSlider(painter, option, subControlRect(control, option, SC_SliderHandle, widget));
+    } else if (const auto *spin = qstyleoption_cast<const QStyleOptionSpinBox *>(option)) {
+        drawField(painter, option);
+        if (spin->buttonSymbols != QAbstractSpinBox::NoButtons) {
+            for (const SubControl arrow : {SC_SpinBoxUp, SC_SpinBoxDown})
+                drawChevron(painter, QRectF(subControlRect(control, option, arrow, widget)).center(),
+                            arrow == SC_SpinBoxUp);
+        }
     } else if (control == CC_ComboBox) {
         drawButton(painter, option);
         drawChevron(painter, {option->rect.right() - arrowWidth / 2.0, QRectF(option->rect).center().y()});
@@ -245,6 +261,8 @@ QRect Style::subControlRect(ComplexControl control, const QStyleOptionComplex *o
     const auto *bar = qstyleoption_cast<const QStyleOptionSlider *>(option);
     if (control == CC_ScrollBar && bar)
         return scrollBarRect(*bar, part);
+    if (control == CC_SpinBox && part == SC_SpinBoxEditField)
+        return QProxyStyle::subControlRect(control, option, part, widget).adjusted(3, 0, -1, 0);
     if (control == CC_ComboBox && part == SC_ComboBoxEditField)
         return option->rect.adjusted(controlPadding - 3, 0, -arrowWidth + 3, 0);
     return QProxyStyle::subControlRect(control, option, part, widget);
@@ -268,8 +286,10 @@ QSize Style::sizeFromContents(ContentsType type, const QStyleOption *option, con
         return size;
     case CT_TabBarTab:
         return {size.width(), controlHeight - 2};
-    case CT_MenuBarItem:
-        return size + QSize(4, 0);
+    case CT_SpinBox:
+        return {size.width(), controlHeight};
+    case CT_MenuBarItem: // As high as the buttons beside the menus.
+        return {size.width() + 4, controlHeight - 4};
     case CT_MenuItem:
     case CT_ItemViewItem:
         return size + QSize(0, 4);
@@ -290,7 +310,7 @@ int Style::pixelMetric(PixelMetric metric, const QStyleOption *option, const QWi
     case PM_ToolBarItemMargin:
         return 5;
     case PM_MenuBarVMargin:
-        return 2;
+        return 3;
     case PM_ToolTipLabelFrameWidth:
         return 7;
     case PM_FocusFrameHMargin: // Also the padding of a cell's text.
