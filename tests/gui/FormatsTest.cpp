@@ -135,7 +135,7 @@ private slots:
         QVERIFY(pane("included").isOnScreen() && !pane("original").isOnScreen());
         const SourceEditor &included = m_ui->editor("included");
         m_ui->clickRow("output", m_ui->row("output", "v_floor_f32"));
-        QCOMPARE(pane("included").header().subtitle(), "whole.h");
+        QCOMPARE(pane("included").header().subtitle(), "whole.h, read-only");
         QCOMPARE(included.markedLines(), QList{1});
         QCOMPARE(m_ui->editor().markedLines(), QList{7});
         m_ui->clickLine(6);
@@ -199,7 +199,7 @@ private slots:
         QVERIFY(pane("original").isOnScreen() && !pane("source").isOnScreen());
         QCOMPARE(m_ui->editor("original").text(), user);
         m_ui->clickRow("output", m_ui->row("output", "v_floor_f32"));
-        QCOMPARE(pane("original").header().subtitle(), "whole.h");
+        QCOMPARE(pane("original").header().subtitle(), "whole.h, read-only");
         QVERIFY(openUser());
         QVERIFY(pane("source").isOnScreen());
     }
