@@ -68,7 +68,9 @@ QStringList outOfReachIn(const QWidget &window, Qt::Key key)
     QStringList faults;
     do {
         visited << window.focusWidget();
-        QTest::keyClick(window.focusWidget(), key);
+        // Rich text steps through its links first.
+        for (int press = 0; press < 100 && window.focusWidget() == visited.last(); ++press)
+            QTest::keyClick(window.focusWidget(), key);
         if (!window.rect().intersects(
                 window.focusWidget()->rect().translated(window.focusWidget()->mapTo(&window, QPoint()))))
             faults << pathOf(window.focusWidget()) + " takes the keyboard out of sight";
@@ -139,7 +141,9 @@ private slots:
             }
         }
         faults.removeDuplicates();
-        QVERIFY2(faults.isEmpty(), qPrintable('\n' + faults.join('\n')));
+        for (const QString &fault : std::as_const(faults))
+            qWarning().noquote() << fault;
+        QCOMPARE(faults.size(), 0);
         QVERIFY(!ui.workspace.document().isModified());
     }
 

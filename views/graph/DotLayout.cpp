@@ -94,7 +94,8 @@ void DotLayout::start(const Input &input)
             fail(tr("Graphviz's “dot” took more than %1 seconds.").arg(timeLimit.count()));
     });
     limit->start(timeLimit);
-    m_process->start(dotProgram.isEmpty() ? "dot" : dotProgram, {"-Tplain"});
+    // Without -K, the name of the program would choose the layout.
+    m_process->start(dotProgram.isEmpty() ? "dot" : dotProgram, {"-Kdot", "-Tplain"});
 }
 
 void DotLayout::cancel()

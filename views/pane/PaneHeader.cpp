@@ -10,6 +10,8 @@
 #include <QLabel>
 #include <QPainter>
 
+#include <algorithm>
+
 namespace gcnscope {
 
 PaneHeader::PaneHeader(QWidget *parent)
@@ -116,6 +118,10 @@ void PaneHeader::addButton(QAction *action)
 {
     auto *button = new FlatButton(QPalette::PlaceholderText);
     button->setDefaultAction(action);
+    // A sign such as an arrow is no name for a screen reader.
+    if (const QString text = button->text();
+        !text.isEmpty() && std::ranges::none_of(text, [](QChar each) { return each.isLetter(); }))
+        button->setAccessibleName(action->toolTip());
     // An action with a menu has just made it a split button.
     button->setPopupMode(QToolButton::InstantPopup);
     m_layout->insertWidget(m_layout->count() - 1, button);

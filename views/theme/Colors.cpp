@@ -37,7 +37,7 @@ const Colors &Colors::dark()
                                .border = 0x3b414d,
                                .grid = 0x2c3039,
                                .text = 0xd7dae0,
-                               .mutedText = 0xa3abba,
+                               .mutedText = 0xa6aebd,
                                .faintText = 0x8b94a4,
                                .accent = 0x61afef,
                                .picked = 0x2a4168,
