@@ -52,4 +52,5 @@ gcnscope_add_resources(syntax PREFIX highlighting
         themes/dark.theme
         themes/light.theme
 )
+gcnscope_add_resources(report_page FILES report/highlight.js report/listing.js report/report.css report/report.js)
 gcnscope_add_resources(icons FILES icons/gcnscope.svg)

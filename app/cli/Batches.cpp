@@ -13,6 +13,18 @@ namespace gcnscope {
 
 using namespace comparison;
 
+void addSides(Sides &sides, Side side, Compiler &compiler)
+{
+    QString &target = side.result.request.settings.target;
+    QStringList targets = splitTargets(target);
+    if (std::ranges::any_of(targets, isGroupOfTargets))
+        targets = expandTargets(targets, waitForCatalog(compiler));
+    for (const QString &each : targets.isEmpty() ? QStringList{QString()} : targets) {
+        target = each;
+        sides << side;
+    }
+}
+
 void compileSides(Compiler &compiler, Sides &sides)
 {
     QList<Request> requests;

@@ -1,6 +1,6 @@
 #pragma once
 
-/// What `compare` and `check` share: several compiles of one file.
+/// What `compare`, `check` and `report` share: several compiles of one file.
 
 #include "app/cli/Console.h"
 #include "core/comparison/Side.h"
@@ -8,6 +8,9 @@
 namespace gcnscope {
 
 class Compiler;
+
+/// Adds one for each GPU that its settings name.
+void addSides(comparison::Sides &sides, comparison::Side side, Compiler &compiler);
 
 /// Compiles each side's request, and gives the sides their results and titles. On a terminal it shows
 /// progress.

@@ -17,6 +17,7 @@ gcnscope_add_program(gcnscope-cli
         OccupancyCommand.cpp
         PassesCommand.cpp
         PressureCommand.cpp
+        ReportCommand.cpp
         ScheduleCommand.cpp
         SweepCommand.cpp
         TargetsCommand.cpp
@@ -29,6 +30,7 @@ gcnscope_add_program(gcnscope-cli
         gcnscope::protocol
         gcnscope::reference
         gcnscope::registers
+        gcnscope::report
         gcnscope::schedule
         gcnscope::sweep
 )

@@ -32,6 +32,7 @@ std::unique_ptr<Command> makeAnnotateCommand();
 std::unique_ptr<Command> makeSweepCommand();
 std::unique_ptr<Command> makeCompareCommand();
 std::unique_ptr<Command> makeCheckCommand();
+std::unique_ptr<Command> makeReportCommand();
 std::unique_ptr<Command> makeMemoryModelCommand();
 std::unique_ptr<Command> makeInstructionCommand();
 

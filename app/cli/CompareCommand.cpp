@@ -130,19 +130,6 @@ private:
         return sides;
     }
 
-    /// One for each GPU that its settings name.
-    static void addSides(Sides &sides, Side side, Compiler &compiler)
-    {
-        QString &target = side.result.request.settings.target;
-        QStringList targets = splitTargets(target);
-        if (std::ranges::any_of(targets, isGroupOfTargets))
-            targets = expandTargets(targets, waitForCatalog(compiler));
-        for (const QString &each : targets.isEmpty() ? QStringList{QString()} : targets) {
-            target = each;
-            sides << side;
-        }
-    }
-
     void printFigures(Sides sides, const Catalog &catalog, Console &console) const
     {
         for (Side &side : sides)

@@ -30,6 +30,8 @@ struct Reading {
 
     /// "12", "8 of 16", "≥ 64", "?" or "-".
     QString text() const;
+    /// The same, but a known figure is a number alone, unless it is a lower bound.
+    QString bareText() const { return Reading{value, applies, isLowerBound}.text(); }
     /// What the figure takes from the kernel, so more is worse. For waves it is the share of empty slots.
     double burden() const;
 };

@@ -26,22 +26,28 @@ void write(const QString &path, const QByteArray &content)
 
 QString commandLineFor(const Workspace &workspace)
 {
-    const Settings settings =
-        applicableTo(workspace.document().source().format, workspace.variant().settings());
-    const Launch &launch = workspace.variant().launch();
-    QStringList words{"gcnscope-cli", "compile", workspace.document().source().path};
+    const Source &source = workspace.document().source();
+    const Kernel *kernel = workspace.kernel();
+    return commandLineFor({source, applicableTo(source.format, workspace.variant().settings()),
+                           workspace.limits(), kernel ? kernel->function.name : QString()},
+                          workspace.variant().launch());
+}
+
+QString commandLineFor(const Request &request, const Launch &launch)
+{
+    QStringList words{"gcnscope-cli", "compile", request.source.path};
     const auto addNumber = [&](const char *option, double value, double byDefault) {
         if (value != byDefault)
             words << option << QString::number(value, 'f', QLocale::FloatingPointShortest);
     };
 
-    if (const Kernel *kernel = workspace.kernel())
-        words << "-k" << kernel->function.name;
-    words += settings.commandLineOptions();
+    if (!request.only.isEmpty())
+        words << "-k" << request.only;
+    words += request.settings.commandLineOptions();
     addNumber("--workgroup-size", launch.workgroupSize.value_or(0), 0);
     addNumber("--dynamic-lds", launch.dynamicLds, 0);
-    addNumber("--timeout", workspace.limits().seconds, Limits().seconds);
-    addNumber("--memory-limit", workspace.limits().memoryMib, Limits().memoryMib);
+    addNumber("--timeout", request.limits.seconds, Limits().seconds);
+    addNumber("--memory-limit", request.limits.memoryMib, Limits().memoryMib);
     return shellCommand(words);
 }
 
