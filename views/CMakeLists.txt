@@ -10,6 +10,7 @@ add_subdirectory(graph)
 add_subdirectory(gutter)
 add_subdirectory(table)
 add_subdirectory(outline)
+add_subdirectory(export)
 
 # The panes and bars. None links another, so they can talk only through the workspace.
 add_subdirectory(source)

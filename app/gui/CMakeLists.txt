@@ -4,6 +4,7 @@ set(header_set widgets)
 gcnscope_add_library(window MOC
     SOURCES
         DropTarget.cpp
+        ExportCommands.cpp
         FileCommands.cpp
         Launcher.cpp
         LayoutButton.cpp
@@ -28,6 +29,7 @@ gcnscope_add_library(window MOC
         gcnscope::calculator_view
         gcnscope::compare_view
         gcnscope::diff_view
+        gcnscope::export_view
         gcnscope::graph_view
         gcnscope::holders_view
         gcnscope::icons

@@ -26,6 +26,7 @@ public:
     Workspace &workspace() const { return m_workspace; }
     Appearance &appearance() const { return m_appearance; }
     PaneLayout &panes() const { return *m_panes; }
+    NoticeBar &notices() const { return *m_notices; }
 
     /// Takes up the size, layout and look of the last session, and stores them again on closing.
     /// Only from then on does the window keep recent files and drafts of unsaved text.

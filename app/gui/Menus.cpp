@@ -1,5 +1,6 @@
 #include "app/gui/Menus.h"
 
+#include "app/gui/ExportCommands.h"
 #include "app/gui/FileCommands.h"
 #include "app/gui/LayoutButton.h"
 #include "app/gui/MainWindow.h"
@@ -63,6 +64,8 @@ void Menus::addFileMenu()
         save->setEnabled(document.source().isText());
         saveAs->setEnabled(document.source().isText());
     });
+    menu->addSeparator();
+    new ExportCommands(m_window, *menu);
     menu->addSeparator();
     menu->addAction(tr("&Quit"), tr("Ctrl+Q"), &m_window, &QWidget::close);
 }

@@ -21,11 +21,11 @@ public:
 
     /// Shows a failure until the user dismisses it.
     void report(const QString &message) { m_report->setText(message); }
+    Banner *addBanner(const QString &name, Banner::Tone tone);
     /// It shows while it has something to say, whatever a restored layout asks for.
     void setVisible(bool isVisible) override;
 
 private:
-    Banner *addBanner(const QString &name, Banner::Tone tone);
     void addDiskNotices(FileCommands &files);
     void addRecoveryOffer(FileCommands &files, Recovery &recovery);
     void addTargetOffer();

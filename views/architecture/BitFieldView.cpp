@@ -44,6 +44,7 @@ BitFieldView::BitFieldView()
 void BitFieldView::setForm(const InstructionForm &form)
 {
     m_form = form;
+    setSubject(form.text + " · " + form.format);
     QStringList fields;
     for (const BitField &field : form.fields)
         fields << describe(field);

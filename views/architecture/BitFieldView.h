@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/model/Reference.h"
+#include "views/plot/Chart.h"
 
 #include <QWidget>
 
@@ -11,7 +12,7 @@ namespace gcnscope {
 ///     31 30        25 24      17 16       9 8         0
 ///     |0| 0 0 0 0 1 1| 0 0 … 0 0| 0 0 … 1 0| 1 0 … 0 1 |
 ///         op = 3       vdst v0    src1 v2     src0 v1
-class BitFieldView : public QWidget
+class BitFieldView : public QWidget, public Chart
 {
     Q_OBJECT
 

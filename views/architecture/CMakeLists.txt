@@ -7,5 +7,5 @@ gcnscope_add_library(architecture_view MOC
         TopicPanes.cpp
         TopicView.cpp
         UnitDiagram.cpp
-    LINKS gcnscope::listing_view gcnscope::reference
+    LINKS gcnscope::listing_view gcnscope::plot_view gcnscope::reference
 )

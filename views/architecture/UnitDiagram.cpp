@@ -118,6 +118,7 @@ private:
 UnitDiagram::UnitDiagram()
 {
     setAccessibleName(tr("Diagram of the compute unit"));
+    setSubject({});
     setBackgroundRole(QPalette::Base);
     setAutoFillBackground(true);
 }

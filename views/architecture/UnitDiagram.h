@@ -1,13 +1,14 @@
 #pragma once
 
 #include "core/reference/ComputeUnit.h"
+#include "views/plot/Chart.h"
 
 #include <QWidget>
 
 namespace gcnscope {
 
 /// A GPU's compute unit as boxes within boxes.
-class UnitDiagram : public QWidget
+class UnitDiagram : public QWidget, public Chart
 {
     Q_OBJECT
 

@@ -5,6 +5,7 @@
 #include "views/outline/OutlineView.h"
 #include "views/pane/PaneHeader.h"
 #include "views/pane/Wording.h"
+#include "views/plot/Chart.h"
 
 #include <QVBoxLayout>
 
@@ -22,7 +23,9 @@ BudgetPane::BudgetPane(Workspace &workspace, Appearance &appearance)
                            {tr("Count"), Number, 7},
                            {tr("Meaning"), Text}});
 
-    auto *meters = new QHBoxLayout;
+    auto *limits = new ChartGroup;
+    limits->setAccessibleName(tr("Register limits"));
+    auto *meters = new QHBoxLayout(limits);
     meters->setContentsMargins(12, 10, 12, 8);
     meters->setSpacing(20);
     for (LimitMeter *meter : std::as_const(m_meters))
@@ -31,7 +34,7 @@ BudgetPane::BudgetPane(Workspace &workspace, Appearance &appearance)
     auto *layout = new QVBoxLayout(content);
     layout->setContentsMargins({});
     layout->setSpacing(0);
-    layout->addLayout(meters);
+    layout->addWidget(limits);
     layout->addWidget(m_outline, 1);
     content->setFocusProxy(m_outline);
     setContent(content);
@@ -55,6 +58,7 @@ void BudgetPane::refresh()
         m_meters[index]->setVisible(index < limits.size());
         m_meters[index]->setLimit(limits.value(index));
     }
+    m_meters.first()->parentWidget()->setVisible(!limits.isEmpty());
     showItems(items, *kernel);
     header().setSubtitle(items.isEmpty() ? whyNoBudgetItems(*kernel, result.unit->target)
                          : limits.isEmpty()

@@ -1,5 +1,6 @@
 #include "views/bundles/BundlesModel.h"
 
+#include "views/pane/ValueRole.h"
 #include "views/pane/Wording.h"
 
 namespace gcnscope {
@@ -57,6 +58,8 @@ QVariant BundlesModel::data(const QModelIndex &index, int role) const
         return kind == BundleStep::Kind::Bundle ? m_listing->opcode(row) : m_listing->text(row);
     case Qt::ToolTipRole:
         return Wording::toolTip(m_listing->text(row));
+    case valueRole:
+        return m_listing->text(row).simplified();
     case MarkedRole:
         return std::ranges::binary_search(m_marked, row);
     default:

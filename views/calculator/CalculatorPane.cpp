@@ -7,6 +7,7 @@
 #include "views/calculator/UnitPicture.h"
 #include "views/pane/PaneHeader.h"
 #include "views/pane/Wording.h"
+#include "views/plot/Chart.h"
 #include "views/plot/WaveSlots.h"
 
 #include <QAction>
@@ -149,14 +150,14 @@ QWidget *CalculatorPane::createResults()
     m_explanation->setWordWrap(true);
     m_explanation->setAlignment(Qt::AlignTop);
 
-    auto *results = new QWidget;
-    auto *layout = new QVBoxLayout(results);
+    m_results = new ChartGroup;
+    auto *layout = new QVBoxLayout(m_results);
     layout->setContentsMargins({});
     layout->addWidget(m_slots);
     layout->addWidget(m_picture);
     // Last, so that the picture keeps still while the sentences grow and shrink.
     layout->addWidget(m_explanation, 1);
-    return results;
+    return m_results;
 }
 
 void CalculatorPane::createActions()
@@ -252,6 +253,7 @@ void CalculatorPane::calculate()
                              ? tr("%1 on %2").arg(workspace().kernel()->function.displayName, gpu)
                              : tr("your figures on %1").arg(gpu),
                          gpu);
+    m_results->setSubject(header().subtitle());
     header().setNote(tr("LLVM: %1").arg(Wording::waves(llvmWaves)));
 }
 

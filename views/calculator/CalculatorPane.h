@@ -9,6 +9,7 @@ class QLabel;
 
 namespace gcnscope {
 
+class ChartGroup;
 class DemandEditor;
 class UnitPicture;
 class WaveSlots;
@@ -53,6 +54,7 @@ private:
     WaveSlots *m_slots;
     UnitPicture *m_picture;
     QLabel *m_explanation;
+    ChartGroup *m_results = nullptr;
     QAction *m_fromKernel = nullptr;
 
     Target m_target;

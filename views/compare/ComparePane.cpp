@@ -1,6 +1,7 @@
 #include "views/compare/ComparePane.h"
 
 #include "core/analysis/FamilyTitle.h"
+#include "core/workspace/ShortNames.h"
 #include "core/workspace/Workspace.h"
 #include "views/pane/Wording.h"
 
@@ -80,6 +81,12 @@ template class ComparePane<CodePane>;
 QColor Colors::*colorOfSide(int side)
 {
     return std::array{&Colors::vgpr, &Colors::peak, &Colors::agpr, &Colors::sgpr}[side];
+}
+
+QString comparedName(const comparison::Sides &sides)
+{
+    const auto side = std::ranges::find_if(sides, &comparison::Side::kernel);
+    return side == sides.end() ? QString() : shortName(side->kernel()->function);
 }
 
 QList<QAction *> addGpuActions(QMenu &menu, const Catalog &catalog)

@@ -33,6 +33,9 @@ extern template class ComparePane<CodePane>;
 /// The colour that stands for a variant in every pane.
 QColor Colors::*colorOfSide(int side);
 
+/// The short name of the function that is compared.
+QString comparedName(const comparison::Sides &sides);
+
 /// Adds a submenu for each family, newest first. Each action's data is a processor's name.
 QList<QAction *> addGpuActions(QMenu &menu, const Catalog &catalog);
 

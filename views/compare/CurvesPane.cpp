@@ -217,6 +217,7 @@ void CurvesPane::refresh()
     if (m_curves->curves().isEmpty())
         return showEmpty(tr("No pressure to show"), tr("The live registers of this code are not known."));
     const Selection &selection = workspace().selection();
+    m_curves->setSubject(m_counted + " · " + comparedName(sides));
     m_curves->setSelection(selection.variant, selection.anchor.stage == Stage::Isa
                                                   ? selection.anchor.row
                                                   : workspace().relatedRows(Stage::Isa).value(0, -1));
@@ -235,6 +236,8 @@ void CurvesPane::createFileMenu()
         connect(action, &QAction::triggered, this, [this, menu, action, counted = file] {
             menu->setTitle(action->text());
             m_curves->setFile(counted);
+            m_counted = action->text();
+            requestRefresh();
         });
     }
     group->actions().constFirst()->trigger();

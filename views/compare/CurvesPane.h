@@ -3,6 +3,7 @@
 #include "core/analysis/PressureProfile.h"
 #include "views/compare/ComparePane.h"
 #include "views/plot/Axis.h"
+#include "views/plot/Chart.h"
 
 namespace gcnscope {
 
@@ -10,7 +11,7 @@ class Legend;
 
 /// The variants' live registers, one curve over another. Each is stretched to the full width, so that
 /// code of different lengths starts and ends together.
-class PressureCurves : public QWidget
+class PressureCurves : public QWidget, public Chart
 {
     Q_OBJECT
 
@@ -73,6 +74,7 @@ private:
 
     PressureCurves *m_curves;
     Legend *m_legend;
+    QString m_counted; ///< The register file, for people.
     comparison::Sides m_sides;
 };
 

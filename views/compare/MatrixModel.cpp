@@ -2,6 +2,7 @@
 
 #include "core/analysis/FamilyTitle.h"
 #include "core/workspace/ShortNames.h"
+#include "views/pane/ValueRole.h"
 #include "views/pane/Wording.h"
 #include "views/theme/Colors.h"
 
@@ -22,6 +23,9 @@ void MatrixModel::setColumns(const Sides &sides, Figure figure)
         beginResetModel();
         m_symbols = symbols;
         m_names = shortNames(functions);
+        m_wholeNames.clear();
+        for (const Kernel &kernel : functions)
+            m_wholeNames << kernel.function.displayName;
     }
     m_readings = readingsOf(sides, figure);
     m_sides = sides;
@@ -83,6 +87,8 @@ QVariant MatrixModel::data(const QModelIndex &index, int role) const
         return isCompiled ? colorOf(*reading) : QVariant();
     case Qt::ToolTipRole:
         return Wording::toolTip(detailOf(side, index.row()));
+    case valueRole:
+        return isCompiled ? reading->bareText() : QVariant();
     case DetailRole:
         return detailOf(side, index.row());
     case SortRole:
@@ -96,8 +102,11 @@ QVariant MatrixModel::data(const QModelIndex &index, int role) const
 
 QVariant MatrixModel::headerData(int section, Qt::Orientation orientation, int role) const
 {
-    if (section < 0 || section >= (orientation == Qt::Vertical ? rowCount() : columnCount())
-        || (role != Qt::DisplayRole && role != Qt::ToolTipRole))
+    if (section < 0 || section >= (orientation == Qt::Vertical ? rowCount() : columnCount()))
+        return {};
+    if (role == valueRole && orientation == Qt::Vertical)
+        return m_wholeNames[section];
+    if (role != Qt::DisplayRole && role != Qt::ToolTipRole)
         return {};
     QString text = orientation == Qt::Vertical ? m_names[section] : m_sides[section].title;
     if (orientation == Qt::Horizontal)

@@ -42,6 +42,7 @@ private:
     comparison::Figure m_figure = comparison::Figure::Vgprs;
     QStringList m_symbols;
     QStringList m_names;
+    QStringList m_wholeNames;
     QList<Readings> m_readings;
     double m_leastBurden = 0;
     double m_mostBurden = 0;

@@ -149,6 +149,7 @@ void MixPane::refresh()
             bars.append({side.title, wholeMixOf(*isa)});
     }
     m_bars->setBars(bars);
+    m_bars->setSubject(comparedName(sides));
 }
 
 } // namespace gcnscope

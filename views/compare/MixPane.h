@@ -2,11 +2,12 @@
 
 #include "core/analysis/Cost.h"
 #include "views/compare/ComparePane.h"
+#include "views/plot/Chart.h"
 
 namespace gcnscope {
 
 /// A bar for each variant, as long as its code and striped by class of instruction.
-class MixBars : public QWidget
+class MixBars : public QWidget, public Chart
 {
     Q_OBJECT
 

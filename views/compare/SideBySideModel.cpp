@@ -1,6 +1,7 @@
 #include "views/compare/SideBySideModel.h"
 
 #include "core/analysis/FamilyTitle.h"
+#include "views/pane/ValueRole.h"
 #include "views/pane/Wording.h"
 #include "views/theme/Colors.h"
 
@@ -80,6 +81,11 @@ QVariant SideBySideModel::data(const QModelIndex &index, int role) const
 {
     if (index.isValid() && role == Qt::DisplayRole)
         return textAt(index.row(), index.column());
+    if (index.isValid() && role == valueRole) {
+        const CodeDiff::Row &row = m_diff.rows()[index.row()];
+        const int line = row.cells[index.column()].line;
+        return line < 0 ? QString() : code(index.column()).listing().text(line);
+    }
     if (index.isValid() && role == Qt::ToolTipRole)
         return Wording::toolTip(toolTipAt(index.row(), index.column()));
     return {};

@@ -3,6 +3,7 @@
 #include "core/analysis/Advice.h"
 #include "core/analysis/FamilyTitle.h"
 #include "views/compare/ComparePane.h"
+#include "views/pane/ValueRole.h"
 #include "views/pane/Wording.h"
 
 namespace gcnscope {
@@ -45,7 +46,7 @@ QVariant VariantsModel::data(const QModelIndex &index, int role) const
         return titleData(index.row(), role);
     if (side.compiled())
         return figureData(side, allFigures[index.column() - 1], role);
-    if (role == Qt::AccessibleTextRole)
+    if (role == Qt::AccessibleTextRole || (role == valueRole && index.column() == 1))
         return failure;
     return role == Qt::ToolTipRole ? Wording::toolTip(failure) : QVariant();
 }
@@ -93,6 +94,8 @@ QVariant VariantsModel::figureData(const Side &side, Figure figure, int role) co
         return reading.text();
     case Qt::ForegroundRole:
         return reading.value.value_or(0) == 0 ? colors().mutedText : colors().text;
+    case valueRole:
+        return reading.bareText();
     case DifferenceRole:
         return difference.text;
     case DifferenceColorRole:

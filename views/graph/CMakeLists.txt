@@ -8,5 +8,6 @@ gcnscope_add_library(graph_view MOC
         GraphPane.cpp
         GraphView.cpp
         GraphViewInput.cpp
+        WholeGraph.cpp
     LINKS gcnscope::listing_view gcnscope::plot_view
 )

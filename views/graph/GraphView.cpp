@@ -2,6 +2,7 @@
 
 #include "core/analysis/Neighbourhood.h"
 #include "views/graph/GraphItems.h"
+#include "views/graph/WholeGraph.h"
 #include "views/listing/LineHighlighter.h"
 
 #include <algorithm>
@@ -90,6 +91,11 @@ void GraphView::fit()
 {
     m_hasUsersZoom = true;
     setZoom(std::min(fittingZoom(), 1.0));
+}
+
+void GraphView::drawWhole(const PictureOrder &order)
+{
+    drawWholeGraph(m_graph, m_related, m_picked, m_appearance, order);
 }
 
 void GraphView::resizeEvent(QResizeEvent *event)

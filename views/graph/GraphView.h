@@ -3,6 +3,7 @@
 #include "core/workspace/Selection.h"
 #include "views/graph/DotLayout.h"
 #include "views/graph/Graph.h"
+#include "views/plot/Chart.h"
 
 #include <QGraphicsView>
 #include <QMap>
@@ -14,7 +15,7 @@ class NodeItem;
 
 /// Shows a graph, or of a large one the part around the marked nodes. It reports what the user picks,
 /// and marks what it is told to.
-class GraphView : public QGraphicsView
+class GraphView : public QGraphicsView, public Chart
 {
     Q_OBJECT
 
@@ -46,6 +47,7 @@ public:
     qreal zoom() const { return transform().m11(); }
     /// Shows all that is drawn.
     void fit();
+    void drawWhole(const PictureOrder &order) override;
 
     QSize sizeHint() const override { return {480, 360}; }
 

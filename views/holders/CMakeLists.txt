@@ -5,5 +5,5 @@ gcnscope_add_library(holders_view MOC
         RangeStrip.cpp
         RegisterTracker.cpp
         SpillsPane.cpp
-    LINKS gcnscope::listing_view gcnscope::outline_view gcnscope::registers
+    LINKS gcnscope::listing_view gcnscope::outline_view gcnscope::plot_view gcnscope::registers
 )

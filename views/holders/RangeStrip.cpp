@@ -6,6 +6,7 @@
 #include <QCoreApplication>
 #include <QMouseEvent>
 #include <QPainter>
+#include <QPicture>
 #include <QScrollBar>
 
 #include <cmath>
@@ -18,7 +19,8 @@ constexpr double widestColumn = 14;
 
 } // namespace
 
-RangeStrip::RangeStrip(ListingView &view) : m_view(view)
+RangeStrip::RangeStrip(ListingView &view, const Appearance &appearance)
+    : m_view(view), m_appearance(appearance)
 {
     connect(view.verticalScrollBar(), &QScrollBar::valueChanged, this, qOverload<>(&QWidget::update));
     connect(view.verticalScrollBar(), &QScrollBar::rangeChanged, this, qOverload<>(&QWidget::update));
@@ -43,6 +45,33 @@ int RangeStrip::segmentAt(QPoint position) const
     if (segments.empty())
         return -1;
     return position.y() < yOf(momentAfter(row)) ? segments.front() : segments.back();
+}
+
+void RangeStrip::drawWhole(const PictureOrder &order)
+{
+    if (!m_study)
+        return order.fail(tr("The live ranges are still being worked out."));
+    const auto code = std::make_shared<ListingLayout>(m_appearance);
+    code->setListing(m_study->listing, grammarOf(m_study->stage));
+    const int rows = code->listing().rowCount();
+    const int textLeft = width() + code->numbersRight() + margin;
+    const QSize size(textLeft + code->textWidth(), rows * code->rowHeight());
+
+    const QPicture bars = record(size, [&](QPainter &painter) {
+        painter.translate(0, -m_view.rowRect(0).top());
+        for (int column = 0; column < columnCount(); ++column)
+            drawColumn(painter, column, 0, rows);
+    });
+    recordInSlices(order, size, rows, [=](QPainter &painter, int row) {
+        if (row == 0)
+            painter.drawPicture(0, 0, bars);
+        const QRect number(0, row * code->rowHeight(), textLeft - margin, code->rowHeight());
+        painter.setFont(code->font());
+        painter.setPen(colors().faintText);
+        painter.drawText(number, Qt::AlignRight | Qt::AlignVCenter, QString::number(row + 1));
+        painter.setPen(colors().text);
+        code->textLayout(row).draw(&painter, QPoint(textLeft, number.top()));
+    });
 }
 
 bool RangeStrip::event(QEvent *event)

@@ -1,11 +1,13 @@
 #pragma once
 
 #include "views/holders/RegisterTracker.h"
+#include "views/plot/Chart.h"
 
 #include <QWidget>
 
 namespace gcnscope {
 
+class Appearance;
 class ListingView;
 
 /// The live ranges of a listing, row for row beside it. Each bar runs from a write down to the last read:
@@ -14,17 +16,19 @@ class ListingView;
 ///     ┃ █      %2 = GLOBAL_LOAD_DWORD ...
 ///     ▪ ▪ █    %3 = V_ADD_F32 %1, %2
 ///         ┃
-class RangeStrip : public QWidget
+class RangeStrip : public QWidget, public Chart
 {
     Q_OBJECT
 
 public:
-    explicit RangeStrip(ListingView &view);
+    RangeStrip(ListingView &view, const Appearance &appearance);
 
     /// Null leaves it empty. `row` is the instruction whose holders stand out.
     void setStudy(std::shared_ptr<const RegisterStudy> study, RegisterFile file, int row);
     /// The segment under a point, or -1.
     int segmentAt(QPoint position) const;
+    /// Every row, with its code.
+    void drawWhole(const PictureOrder &order) override;
 
     QSize sizeHint() const override { return {260, 200}; }
     QSize minimumSizeHint() const override { return {60, 40}; }
@@ -47,6 +51,7 @@ private:
     void drawColumn(QPainter &painter, int column, int firstRow, int endRow) const;
 
     ListingView &m_view;
+    const Appearance &m_appearance;
     std::shared_ptr<const RegisterStudy> m_study;
     RegisterFile m_file = RegisterFile::Vgpr;
     int m_row = -1;

@@ -18,7 +18,7 @@ RangesPane::RangesPane(Workspace &workspace, Appearance &appearance, RegisterTra
     : CodePane(workspace, "ranges", tr("Live ranges")),
       m_tracker(tracker),
       m_view(new ListingView(appearance)),
-      m_strip(new RangeStrip(*m_view)),
+      m_strip(new RangeStrip(*m_view, appearance)),
       m_stageMenu(new StageMenu({Stage::Selected, Stage::Scheduled, Stage::Allocated, Stage::Isa},
                                 tracker.chosenStage(), this))
 {

@@ -2,6 +2,7 @@
 
 #include "core/analysis/Advice.h"
 #include "core/workspace/ShortNames.h"
+#include "views/pane/ValueRole.h"
 #include "views/pane/Wording.h"
 #include "views/theme/Colors.h"
 
@@ -15,6 +16,17 @@ namespace {
 const QString &symbolOf(const Kernel &kernel)
 {
     return kernel.function.name;
+}
+
+bool countsBytes(int column)
+{
+    return column == KernelsModel::Lds || column == KernelsModel::Scratch || column == KernelsModel::Code;
+}
+
+bool isLowerBound(const Kernel &kernel, int column)
+{
+    return (column == KernelsModel::Scratch && kernel.resources.dynamicStack)
+           || (column == KernelsModel::Lds && kernel.function.hasDynamicLds);
 }
 
 QVariant alignmentOf(int column)
@@ -84,6 +96,8 @@ QVariant KernelsModel::data(const QModelIndex &index, int role) const
         if (column == Name || column == LimitedBy)
             return data(index, Qt::DisplayRole);
         return figure(kernel, column).value_or(-1);
+    case valueRole:
+        return value(kernel, column);
     case SymbolRole:
         return kernel.function.name;
     case FilterRole:
@@ -113,6 +127,8 @@ QVariant KernelsModel::headerData(int section, Qt::Orientation orientation, int 
     switch (role) {
     case Qt::DisplayRole:
         return headings[section].first;
+    case valueRole:
+        return countsBytes(section) ? tr("%1 (bytes)").arg(headings[section].first) : QVariant();
     case Qt::ToolTipRole:
         return headings[section].second;
     case Qt::TextAlignmentRole:
@@ -164,12 +180,19 @@ QString KernelsModel::text(const Kernel &kernel, Column column) const
         return kernel.function.isKernel ? tr("unknown") : QString("–");
     if (column == Waves)
         return tr("%L1 of %L2").arg(*value).arg(m_hardware.wavesPerSimd);
-    const bool isBytes = column == Lds || column == Scratch || column == Code;
     const QString amount =
-        isBytes && *value > 0 ? formatBytes(qint64(*value)) : QLocale().toString(qint64(*value));
-    const bool isLowerBound = (column == Scratch && kernel.resources.dynamicStack)
-                              || (column == Lds && kernel.function.hasDynamicLds);
-    return isLowerBound ? "≥ " + amount : amount;
+        countsBytes(column) && *value > 0 ? formatBytes(qint64(*value)) : QLocale().toString(qint64(*value));
+    return isLowerBound(kernel, column) ? "≥ " + amount : amount;
+}
+
+QVariant KernelsModel::value(const Kernel &kernel, Column column) const
+{
+    if (column == Name)
+        return kernel.function.displayName;
+    const std::optional<double> amount = figure(kernel, column);
+    if (!amount)
+        return {};
+    return isLowerBound(kernel, column) ? "≥ " + QString::number(qint64(*amount)) : QVariant(*amount);
 }
 
 QString KernelsModel::limits(const Kernel &kernel) const

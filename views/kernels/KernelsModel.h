@@ -43,6 +43,7 @@ public:
 private:
     std::optional<double> figure(const Kernel &kernel, Column column) const;
     QString text(const Kernel &kernel, Column column) const;
+    QVariant value(const Kernel &kernel, Column column) const;
     QString limits(const Kernel &kernel) const;
     QString toolTip(const Kernel &kernel, Column column) const;
 

@@ -1,6 +1,7 @@
 #include "views/legalization/LegalizationModel.h"
 
 #include "core/analysis/LegalityFacts.h"
+#include "views/pane/ValueRole.h"
 #include "views/pane/Wording.h"
 #include "views/table/CodeTable.h"
 #include "views/theme/Appearance.h"
@@ -73,6 +74,10 @@ QVariant LegalizationModel::data(const QModelIndex &index, int role) const
     case Qt::ToolTipRole:
         return Wording::toolTip(index.column() == Instruction ? instruction.text
                                                               : textOf(instruction, index.column()));
+    case valueRole:
+        if (index.column() == Became && !instruction.becameText.isEmpty())
+            return instruction.becameText.join('\n');
+        return index.column() == Instruction ? instruction.text : QVariant();
     case CodeTable::ToneRole:
         return int(toneOf(instruction, index.column()));
     case CodeTable::GrammarRole:

@@ -3,6 +3,7 @@
 #include "core/analysis/Advice.h"
 #include "core/workspace/LifeTracer.h"
 #include "core/workspace/Workspace.h"
+#include "views/pane/ValueRole.h"
 #include "views/pane/Wording.h"
 
 namespace gcnscope {
@@ -40,12 +41,18 @@ int LineageModel::rowCount(const QModelIndex &parent) const
 
 QVariant LineageModel::data(const QModelIndex &index, int role) const
 {
-    if (!index.isValid() || (role != Qt::DisplayRole && role != Qt::ToolTipRole))
+    if (!index.isValid() || (role != Qt::DisplayRole && role != Qt::ToolTipRole && role != valueRole))
         return {};
     const LineageStep &step = m_steps[index.row()];
     if (role == Qt::ToolTipRole)
         return Wording::toolTip(tr("%1: %2").arg(step.action, step.agent) + '\n' + step.code);
-    return QStringList{step.action, step.agent, step.code}.join('\t');
+    const QStringList parts{step.action, step.agent, step.code};
+    return role == valueRole ? QVariant(parts) : parts.join('\t');
+}
+
+QVariant LineageModel::headerData(int, Qt::Orientation, int role) const
+{
+    return role == valueRole ? QStringList{tr("Step"), tr("Pass or place"), tr("Code")} : QVariant();
 }
 
 /// The source line, and the instruction that the back end received.

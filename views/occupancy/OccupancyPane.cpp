@@ -7,6 +7,7 @@
 #include "views/pane/Banner.h"
 #include "views/pane/PaneHeader.h"
 #include "views/pane/Wording.h"
+#include "views/plot/Chart.h"
 #include "views/plot/WaveSlots.h"
 
 #include <QLabel>
@@ -73,7 +74,7 @@ QWidget *OccupancyPane::createContent()
         curves->addWidget(m_curves.last(), 1);
     }
 
-    auto *content = new QWidget;
+    auto *content = new ChartGroup;
     auto *layout = new QVBoxLayout(content);
     layout->setContentsMargins(12, 8, 12, 8);
     layout->setSpacing(4);

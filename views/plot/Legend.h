@@ -1,5 +1,6 @@
 #pragma once
 
+#include "views/plot/Chart.h"
 #include "views/theme/Colors.h"
 
 #include <QWidget>
@@ -7,7 +8,7 @@
 namespace gcnscope {
 
 /// Names the curves of a plot, each in its colour, in one row.
-class Legend : public QWidget
+class Legend : public QWidget, public Chart
 {
     Q_OBJECT
 

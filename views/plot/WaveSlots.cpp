@@ -54,16 +54,15 @@ void WaveSlots::paintEvent(QPaintEvent *)
     painter.setRenderHint(QPainter::Antialiasing);
     for (int slot = 0; slot < m_slotCount; ++slot) {
         const QRectF box(x + slot * pitch, (height() - boxHeight + 1) >> 1, side, boxHeight);
-        painter.setClipping(false);
         painter.setPen(c.border);
         painter.setBrush(c.header);
         painter.drawRoundedRect(box.adjusted(0.5, 0.5, -0.5, -0.5), 3, 3);
 
         const double filled = std::clamp(m_waves - slot, 0.0, 1.0);
-        painter.setClipRect(box.adjusted(0, box.height() * (1 - filled), 0, 0));
         painter.setPen(Qt::NoPen);
         painter.setBrush(c.accent);
-        painter.drawRoundedRect(box, 3, 3);
+        if (filled > 0)
+            painter.drawRoundedRect(box.adjusted(0, box.height() * (1 - filled), 0, 0), 3, 3);
     }
 }
 

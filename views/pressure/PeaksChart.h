@@ -11,12 +11,13 @@
 #include "core/registers/PressureFindings.h"
 #include "core/workspace/Selection.h"
 #include "views/plot/Axis.h"
+#include "views/plot/Chart.h"
 
 #include <QWidget>
 
 namespace gcnscope {
 
-class PeaksChart : public QWidget
+class PeaksChart : public QWidget, public Chart
 {
     Q_OBJECT
 

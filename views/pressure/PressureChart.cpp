@@ -5,6 +5,7 @@
 #include <QApplication>
 #include <QKeyEvent>
 #include <QPainter>
+#include <QScopedValueRollback>
 #include <QToolTip>
 
 #include <algorithm>
@@ -70,6 +71,14 @@ void PressureChart::revealMarkedRows()
 void PressureChart::showAll()
 {
     setView(0, m_scene.profile.size());
+}
+
+void PressureChart::drawWhole(const PictureOrder &order)
+{
+    const QScopedValueRollback zoomed(m_scene);
+    m_scene.hovered = -1;
+    showAll();
+    Chart::drawWhole(order);
 }
 
 QPoint PressureChart::positionOf(int instruction) const

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/workspace/Selection.h"
+#include "views/plot/Chart.h"
 #include "views/pressure/PressurePlot.h"
 
 #include <QWidget>
@@ -8,7 +9,7 @@
 namespace gcnscope {
 
 /// The pressure plot under the user's hands: a click picks an instruction, the wheel zooms, a drag pans.
-class PressureChart : public QWidget
+class PressureChart : public QWidget, public Chart
 {
     Q_OBJECT
 
@@ -23,6 +24,7 @@ public:
     void setMarkedRows(const QList<int> &related, int picked);
     void revealMarkedRows();
     void showAll();
+    void drawWhole(const PictureOrder &order) override;
 
     /// The middle of an instruction's column.
     QPoint positionOf(int instruction) const;

@@ -1,6 +1,7 @@
 #include "views/problems/ProblemsModel.h"
 
 #include "core/workspace/ShortNames.h"
+#include "views/pane/ValueRole.h"
 #include "views/pane/Wording.h"
 #include "views/theme/Colors.h"
 
@@ -38,6 +39,11 @@ QVariant ProblemsModel::data(const QModelIndex &index, int role) const
     const Diagnostic &diagnostic = at(index.row());
     if (role == Qt::DisplayRole)
         return text(diagnostic, Column(index.column()));
+    if (role == valueRole && index.column() == Place) {
+        const auto &[file, line, column] = diagnostic.location;
+        const auto known = [](int number) { return number > 0 ? QString::number(number) : QString(); };
+        return QStringList{file, known(line), known(column), diagnostic.function};
+    }
     if (role == Qt::ToolTipRole)
         return Wording::toolTip(toString(diagnostic));
     if (role == Qt::TextAlignmentRole)
@@ -51,6 +57,8 @@ QVariant ProblemsModel::data(const QModelIndex &index, int role) const
 
 QVariant ProblemsModel::headerData(int section, Qt::Orientation orientation, int role) const
 {
+    if (role == valueRole && section == Place)
+        return QStringList{tr("File"), tr("Line"), tr("Column"), tr("Function")};
     if (orientation != Qt::Horizontal || role != Qt::DisplayRole)
         return {};
     return QStringList{tr("Kind"), tr("Place"), tr("Message")}.value(section);

@@ -4,6 +4,7 @@
 
 #include <QMouseEvent>
 #include <QPainter>
+#include <QScopedValueRollback>
 
 namespace gcnscope {
 
@@ -34,6 +35,12 @@ void ScheduleChart::setShownRows(int first, int end)
         update();
 }
 
+void ScheduleChart::drawWhole(const PictureOrder &order)
+{
+    const QScopedValueRollback noRows(m_shownRows, {});
+    Chart::drawWhole(order);
+}
+
 void ScheduleChart::paintEvent(QPaintEvent *)
 {
     if (m_before.size() == 0 || m_after.size() == 0)
@@ -45,7 +52,8 @@ void ScheduleChart::paintEvent(QPaintEvent *)
     const Axis y = registerAxis();
     const qreal left = x.pixelOf(m_after.countBefore(m_shownRows.first));
     const qreal right = std::max(x.pixelOf(m_after.countBefore(m_shownRows.second)), left + 2);
-    painter.fillRect(QRectF(left, 0, right - left, height()), translucent(c.text, 0.06F));
+    if (m_shownRows.first < m_shownRows.second)
+        painter.fillRect(QRectF(left, 0, right - left, height()), translucent(c.text, 0.06F));
     for (const int tick : y.binaryTicks(fontMetrics().height() * 1.2)) {
         const int level = qRound(y.pixelOf(tick));
         painter.fillRect(area.left(), level, area.width(), 1, c.grid);

@@ -2,13 +2,14 @@
 
 #include "core/analysis/PressureProfile.h"
 #include "views/plot/Axis.h"
+#include "views/plot/Chart.h"
 
 #include <QWidget>
 
 namespace gcnscope {
 
 /// The live VGPRs before and after the scheduler, as two curves on one scale.
-class ScheduleChart : public QWidget
+class ScheduleChart : public QWidget, public Chart
 {
     Q_OBJECT
 
@@ -22,6 +23,7 @@ public:
     void setPickedRows(int before, int after);
     /// The rows after scheduling that are on screen.
     void setShownRows(int first, int end);
+    void drawWhole(const PictureOrder &order) override;
 
 signals:
     /// A row after scheduling.

@@ -63,6 +63,13 @@ QVariant SelectorsModel::data(const QModelIndex &index, int role) const
     }
 }
 
+QVariant SelectorsModel::headerData(int section, Qt::Orientation orientation, int role) const
+{
+    if (orientation != Qt::Horizontal || role != Qt::DisplayRole)
+        return {};
+    return section == Ir ? Wording::title(Stage::Ir) : Wording::title(Selector(section - SelectionDag));
+}
+
 QString SelectorsModel::textAt(const Row &row, int column) const
 {
     if (column != Ir) {

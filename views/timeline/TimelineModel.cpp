@@ -1,6 +1,7 @@
 #include "views/timeline/TimelineModel.h"
 
 #include "core/analysis/PassGuide.h"
+#include "views/pane/ValueRole.h"
 #include "views/pane/Wording.h"
 
 #include <QLocale>
@@ -89,6 +90,8 @@ QVariant TimelineModel::data(const QModelIndex &index, int role) const
         return textOf(row, index.column());
     case Qt::ToolTipRole:
         return Wording::toolTip(toolTipOf(row));
+    case valueRole:
+        return valueOf(row, index.column());
     case ChangeRole:
         return changeOf(row, index.column());
     case LargestChangeRole:
@@ -124,6 +127,12 @@ QVariant TimelineModel::headerData(int section, Qt::Orientation orientation, int
             tr("The most that are live at once after the pass, and the change. IR has none."),
             tr("The pass's processor time on this function, with the analyses that it needed.")}
             .value(section);
+    case valueRole:
+        if (section == NameColumn)
+            return QStringList{tr("Phase"), tr("Pass"), tr("Argument")};
+        return section == TimeColumn
+                   ? QStringList{tr("Time (ms)")}
+                   : QStringList{headerData(section, orientation, Qt::DisplayRole).toString(), tr("Change")};
     case Qt::TextAlignmentRole:
         return QVariant::fromValue(Qt::AlignVCenter
                                    | (section == NameColumn ? Qt::AlignLeft : Qt::AlignRight));
@@ -161,6 +170,19 @@ QString TimelineModel::textOf(const Row &row, int column) const
         return timeText(row.milliseconds);
     const std::optional<int> figure = figureOf(last.snapshot, column);
     return figure ? QLocale().toString(*figure) : QString();
+}
+
+QStringList TimelineModel::valueOf(const Row &row, int column) const
+{
+    const PassRun &last = m_pipeline->passes[row.lastPass];
+    if (column == NameColumn)
+        return {phaseTitle(last.phase), row.isHeading ? QString() : last.name,
+                row.isHeading ? QString() : last.id()};
+    if (column == TimeColumn)
+        return {QString::number(row.milliseconds, 'f', 3)};
+    const std::optional<int> figure = figureOf(last.snapshot, column);
+    return figure ? QStringList{QString::number(*figure), QString::number(changeOf(row, column))}
+                  : QStringList(2);
 }
 
 QString TimelineModel::toolTipOf(const Row &row) const

@@ -65,6 +65,7 @@ private:
     std::optional<int> figureOf(int snapshot, int column) const;
     int changeOf(const Row &row, int column) const;
     QString textOf(const Row &row, int column) const;
+    QStringList valueOf(const Row &row, int column) const;
     QString toolTipOf(const Row &row) const;
     void announceChange();
 

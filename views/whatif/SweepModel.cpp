@@ -1,6 +1,7 @@
 #include "views/whatif/SweepModel.h"
 
 #include "core/analysis/Hardware.h"
+#include "views/pane/ValueRole.h"
 #include "views/pane/Wording.h"
 
 #include <QFont>
@@ -73,7 +74,11 @@ QVariant SweepModel::data(const QModelIndex &index, int role) const
     const SweepPoint &point = m_points[pointAt(index.row())];
     switch (role) {
     case Qt::DisplayRole:
-        return textOf(point, index.column());
+        return textOf(point, index.column(), QLocale());
+    case valueRole:
+        if (index.column() == Change)
+            return QStringList{point.change, point.isUnbeaten ? "1" : "0"};
+        return textOf(point, index.column(), QLocale::c());
     case Qt::ToolTipRole:
         return Wording::toolTip(summaryOf(point));
     case Qt::TextAlignmentRole:
@@ -105,6 +110,8 @@ QVariant SweepModel::headerData(int section, Qt::Orientation orientation, int ro
                            tr("With AGPRs, as they count towards the occupancy"),
                            tr("Bytes for each work-item")}
             .value(section);
+    case valueRole:
+        return section == Change ? QStringList{tr("Setting"), tr("Unbeaten")} : QVariant();
     case Qt::TextAlignmentRole:
         return alignmentOf(section);
     default:
@@ -118,7 +125,7 @@ Qt::ItemFlags SweepModel::flags(const QModelIndex &index) const
                                                                           : Qt::NoItemFlags;
 }
 
-QString SweepModel::textOf(const SweepPoint &point, int column)
+QString SweepModel::textOf(const SweepPoint &point, int column, const QLocale &locale)
 {
     if (column == Change)
         return point.isUnbeaten ? "◆ " + point.change : point.change;
@@ -127,7 +134,6 @@ QString SweepModel::textOf(const SweepPoint &point, int column)
         return column == Waves ? states[int(point.state)] : QString();
     }
     const Resources &resources = point.kernel().resources;
-    const QLocale locale;
     switch (column) {
     case Waves:
         return locale.toString(point.waves);

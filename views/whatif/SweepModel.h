@@ -32,7 +32,7 @@ public:
     Qt::ItemFlags flags(const QModelIndex &index) const override;
 
 private:
-    static QString textOf(const SweepPoint &point, int column);
+    static QString textOf(const SweepPoint &point, int column, const QLocale &locale);
 
     QList<SweepPoint> m_points;
     QList<int> m_order;

@@ -11,12 +11,13 @@
 
 #include "core/sweep/Sweep.h"
 #include "views/plot/Axis.h"
+#include "views/plot/Chart.h"
 
 #include <QWidget>
 
 namespace gcnscope {
 
-class SweepPlot : public QWidget
+class SweepPlot : public QWidget, public Chart
 {
     Q_OBJECT
 
