@@ -24,6 +24,8 @@ gcnscope_add_resources(examples
         examples/matmul_spilling.cl
         examples/divide.ll
 )
+file(GLOB lessons CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} lessons/*.md)
+gcnscope_add_resources(lessons FILES ${lessons})
 gcnscope_add_resources(probes
     FILES
         probes/agprs.ll

@@ -8,6 +8,7 @@ gcnscope_add_program(gcnscope-cli
         ComparisonText.cpp
         CompileCommand.cpp
         Console.cpp
+        CourseCommand.cpp
         InstructionCommand.cpp
         KernelCommand.cpp
         LegalityCommand.cpp
@@ -26,6 +27,7 @@ gcnscope_add_program(gcnscope-cli
     LINKS
         gcnscope::comparison
         gcnscope::jobs
+        gcnscope::learn
         gcnscope::options
         gcnscope::protocol
         gcnscope::reference

@@ -35,5 +35,6 @@ std::unique_ptr<Command> makeCheckCommand();
 std::unique_ptr<Command> makeReportCommand();
 std::unique_ptr<Command> makeMemoryModelCommand();
 std::unique_ptr<Command> makeInstructionCommand();
+std::unique_ptr<Command> makeCourseCommand();
 
 } // namespace gcnscope

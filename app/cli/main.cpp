@@ -41,11 +41,12 @@ int main(int argc, char **argv)
     bool wantsJson = false;
     std::string reproducerFolder;
     Command *chosen = nullptr;
-    const std::array commands{
-        makeTargetsCommand(),      makeCompileCommand(),  makeOccupancyCommand(),   makePressureCommand(),
-        makePassesCommand(),       makeTraceCommand(),    makeScheduleCommand(),    makeLegalityCommand(),
-        makeLegalizationCommand(), makeAnnotateCommand(), makeSweepCommand(),       makeCompareCommand(),
-        makeCheckCommand(),        makeReportCommand(),   makeMemoryModelCommand(), makeInstructionCommand()};
+    const std::array commands{makeTargetsCommand(),     makeCompileCommand(),  makeOccupancyCommand(),
+                              makePressureCommand(),    makePassesCommand(),   makeTraceCommand(),
+                              makeScheduleCommand(),    makeLegalityCommand(), makeLegalizationCommand(),
+                              makeAnnotateCommand(),    makeSweepCommand(),    makeCompareCommand(),
+                              makeCheckCommand(),       makeReportCommand(),   makeMemoryModelCommand(),
+                              makeInstructionCommand(), makeCourseCommand()};
     for (const std::unique_ptr<Command> &command : commands) {
         CLI::App *declared = command->declare(program);
         options.addTo(*declared);

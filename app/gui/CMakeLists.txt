@@ -8,12 +8,14 @@ gcnscope_add_library(window MOC
         FileCommands.cpp
         Launcher.cpp
         LayoutButton.cpp
+        LearnCommands.cpp
         MainWindow.cpp
         Menus.cpp
         NoticeBar.cpp
         PaneLayout.cpp
         Preferences.cpp
         PreferencesDialog.cpp
+        Presentation.cpp
         TabOrder.cpp
         WindowOptions.cpp
         layouts/ArchitectureArrangement.cpp
@@ -21,6 +23,7 @@ gcnscope_add_library(window MOC
         layouts/CompareArrangement.cpp
         layouts/ExploreArrangement.cpp
         layouts/Layout.cpp
+        layouts/LearnArrangement.cpp
         layouts/PassesArrangement.cpp
         layouts/PressureArrangement.cpp
     LINKS
@@ -30,11 +33,13 @@ gcnscope_add_library(window MOC
         gcnscope::compare_view
         gcnscope::diff_view
         gcnscope::export_view
+        gcnscope::glossary_view
         gcnscope::graph_view
         gcnscope::holders_view
         gcnscope::icons
         gcnscope::bundles_view
         gcnscope::kernels_view
+        gcnscope::learn_view
         gcnscope::legalization_view
         gcnscope::lineage_view
         gcnscope::occupancy_view

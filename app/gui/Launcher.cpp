@@ -1,5 +1,6 @@
 #include "app/gui/Launcher.h"
 
+#include "app/gui/LearnCommands.h"
 #include "app/gui/MainWindow.h"
 #include "app/gui/PaneLayout.h"
 #include "core/comparison/Side.h"
@@ -38,6 +39,7 @@ void Launcher::start()
     m_window.panes().setLayout(m_options.layout);
     m_window.show();
     openSource();
+    startLearning();
     showPanes();
     if (m_options.sweeps)
         m_window.findChild<WhatIfPane *>()->requestSweep();
@@ -68,6 +70,15 @@ void Launcher::openSource()
         m_options.common.kernel.clear();
         m_options.select.reset();
         m_options.pass.clear();
+    }
+}
+
+void Launcher::startLearning()
+{
+    try {
+        m_window.findChild<LearnCommands *>()->start(m_options);
+    } catch (const Rejection &rejection) {
+        complain(toString(rejection.diagnostic()));
     }
 }
 

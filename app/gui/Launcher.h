@@ -27,6 +27,7 @@ signals:
 
 private:
     void openSource();
+    void startLearning();
     void showPanes();
     void advance();
     /// These three return false while they wait for a result.

@@ -6,6 +6,7 @@
 #include "app/gui/NoticeBar.h"
 #include "app/gui/PaneLayout.h"
 #include "app/gui/PreferencesDialog.h"
+#include "app/gui/Presentation.h"
 #include "app/gui/TabOrder.h"
 #include "core/workspace/Recovery.h"
 #include "core/workspace/Workspace.h"
@@ -131,6 +132,7 @@ void MainWindow::closeEvent(QCloseEvent *event)
 {
     if (!m_files->mayDropChanges())
         return event->ignore();
+    findChild<Presentation *>()->action()->setChecked(false);
     m_recovery->finish();
     if (m_usesPreferences)
         storePreferences();

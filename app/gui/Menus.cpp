@@ -3,6 +3,7 @@
 #include "app/gui/ExportCommands.h"
 #include "app/gui/FileCommands.h"
 #include "app/gui/LayoutButton.h"
+#include "app/gui/LearnCommands.h"
 #include "app/gui/MainWindow.h"
 #include "app/gui/PaneLayout.h"
 #include "core/workspace/Examples.h"
@@ -36,6 +37,7 @@ Menus::Menus(MainWindow &window, FileCommands &files, SettingsBar &settings)
     addViewMenu();
     addGoMenu();
     addTargetMenu();
+    new LearnCommands(window, files);
     addHelpMenu();
     addButtons();
 }

@@ -35,13 +35,6 @@ QSize parseSize(const QString &text)
     return size;
 }
 
-Layout parseLayout(const QString &name)
-{
-    if (const std::optional<Layout> layout = layoutNamed(name))
-        return *layout;
-    throw CLI::ValidationError("--layout", "this version has no layout " + name.toStdString());
-}
-
 void addWindowOptions(CLI::App &app, WindowOptions &options)
 {
     const auto add = [&app](const std::string &name, const std::string &type, const std::string &help,
@@ -57,7 +50,7 @@ void addWindowOptions(CLI::App &app, WindowOptions &options)
         [&](const QString &path) { options.file = path; })
         ->multi_option_policy(CLI::MultiOptionPolicy::Throw);
     add("--layout", "NAME", "The window's layout; default: explore", [&](const QString &name) {
-        options.layout = parseLayout(name);
+        options.layout = layoutNamed(name).value_or(Layout::Explore);
     })->transform(oneOf({"explore", "passes", "pressure", "compare", "architecture", "learn"}));
     add("--theme", "NAME", "Default: the last one chosen, else the system's", [&](const QString &name) {
         options.theme = name == "dark" ? ThemeChoice::Dark : ThemeChoice::Light;
@@ -71,6 +64,11 @@ void addWindowOptions(CLI::App &app, WindowOptions &options)
     app.add_flag("--sweep", options.sweeps, "Try other settings on the kernel at once, in the What if pane");
     add("--show", "PANE,…", "Bring these panes to the front, as in flow,ir",
         [&](const QString &names) { options.panes = names.split(',', Qt::SkipEmptyParts); });
+    add("--course", "FOLDER", "Open these lessons in the learn layout",
+        [&](const QString &folder) { options.course = folder; });
+    add("--lesson", "LESSON[:STEP]", "Open a lesson, by its number or a part of its file's name, as in 3:2",
+        [&](const QString &lesson) { options.lesson = lesson; });
+    app.add_flag("--present", options.presents, "Large type, for a projector");
     add("--size", "WxH", "The window's size in pixels",
         [&](const QString &text) { options.size = parseSize(text); });
     add("--screenshot", "OUT.png", "Wait for every visible pane, save the window and exit",

@@ -28,6 +28,9 @@ struct WindowOptions {
     QString pass{};
     QStringList panes{}; ///< To bring to the front, by their object names.
     bool sweeps = false;
+    QString course{};
+    QString lesson{}; ///< As `Course::placeCalled` takes it.
+    bool presents = false;
     std::optional<QSize> size{};
     QString screenshot{};
     bool givesTimeLimit = false;

@@ -59,7 +59,6 @@ private slots:
         QTest::newRow("--select asm:3") << "isa:12";
         QTest::newRow("--select isa:0") << "isa:12";
         QTest::newRow("--theme blue") << "dark";
-        QTest::newRow("--layout learn") << "no layout learn";
         QTest::newRow("--layout sideways") << "explore";
         QTest::newRow("--wave 48") << "64";
         QTest::newRow("one.cl two.cl") << "two.cl";

@@ -29,7 +29,7 @@ std::vector<std::unique_ptr<Arrangement>> makeArrangements(const Arrangement::Co
 {
     std::vector<std::unique_ptr<Arrangement>> arrangements;
     for (const auto make : {makeExploreArrangement, makePassesArrangement, makePressureArrangement,
-                            makeCompareArrangement, makeArchitectureArrangement})
+                            makeCompareArrangement, makeArchitectureArrangement, makeLearnArrangement})
         arrangements.push_back(make(context));
     return arrangements;
 }

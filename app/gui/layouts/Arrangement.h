@@ -75,6 +75,7 @@ std::unique_ptr<Arrangement> makePassesArrangement(const Arrangement::Context &c
 std::unique_ptr<Arrangement> makePressureArrangement(const Arrangement::Context &context);
 std::unique_ptr<Arrangement> makeCompareArrangement(const Arrangement::Context &context);
 std::unique_ptr<Arrangement> makeArchitectureArrangement(const Arrangement::Context &context);
+std::unique_ptr<Arrangement> makeLearnArrangement(const Arrangement::Context &context);
 /// In the order of `allLayouts`.
 std::vector<std::unique_ptr<Arrangement>> makeArrangements(const Arrangement::Context &context);
 

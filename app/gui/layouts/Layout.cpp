@@ -6,7 +6,7 @@ namespace gcnscope {
 
 QString layoutName(Layout layout)
 {
-    return std::array{"explore", "passes", "pressure", "compare", "architecture"}[size_t(layout)];
+    return std::array{"explore", "passes", "pressure", "compare", "architecture", "learn"}[size_t(layout)];
 }
 
 std::optional<Layout> layoutNamed(const QString &name)
@@ -21,9 +21,9 @@ std::optional<Layout> layoutNamed(const QString &name)
 QString layoutTitle(Layout layout)
 {
     static constexpr std::array titles{
-        QT_TRANSLATE_NOOP("Layout", "Explore"), QT_TRANSLATE_NOOP("Layout", "Passes"),
-        QT_TRANSLATE_NOOP("Layout", "Pressure"), QT_TRANSLATE_NOOP("Layout", "Compare"),
-        QT_TRANSLATE_NOOP("Layout", "Architecture")};
+        QT_TRANSLATE_NOOP("Layout", "Explore"),      QT_TRANSLATE_NOOP("Layout", "Passes"),
+        QT_TRANSLATE_NOOP("Layout", "Pressure"),     QT_TRANSLATE_NOOP("Layout", "Compare"),
+        QT_TRANSLATE_NOOP("Layout", "Architecture"), QT_TRANSLATE_NOOP("Layout", "Learn")};
     return QCoreApplication::translate("Layout", titles[size_t(layout)]);
 }
 

@@ -8,10 +8,10 @@
 namespace gcnscope {
 
 /// A set of panes for one kind of work.
-enum class Layout : quint8 { Explore, Passes, Pressure, Compare, Architecture };
+enum class Layout : quint8 { Explore, Passes, Pressure, Compare, Architecture, Learn };
 
-inline constexpr std::array allLayouts{Layout::Explore, Layout::Passes, Layout::Pressure, Layout::Compare,
-                                       Layout::Architecture};
+inline constexpr std::array allLayouts{Layout::Explore, Layout::Passes,       Layout::Pressure,
+                                       Layout::Compare, Layout::Architecture, Layout::Learn};
 
 /// The name on the command line and in the preferences.
 QString layoutName(Layout layout);

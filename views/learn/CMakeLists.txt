@@ -1,0 +1,7 @@
+gcnscope_add_library(learn_view MOC
+    SOURCES
+        GoalList.cpp
+        LessonPane.cpp
+        LessonText.cpp
+    LINKS gcnscope::learn gcnscope::pane_view
+)
