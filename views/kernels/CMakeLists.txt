@@ -2,5 +2,5 @@ gcnscope_add_library(kernels_view MOC
     SOURCES
         KernelsModel.cpp
         KernelsPane.cpp
-    LINKS gcnscope::pane_view
+    LINKS gcnscope::comparison gcnscope::pane_view
 )

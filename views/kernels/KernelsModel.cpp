@@ -23,12 +23,6 @@ bool countsBytes(int column)
     return column == KernelsModel::Lds || column == KernelsModel::Scratch || column == KernelsModel::Code;
 }
 
-bool isLowerBound(const Kernel &kernel, int column)
-{
-    return (column == KernelsModel::Scratch && kernel.resources.dynamicStack)
-           || (column == KernelsModel::Lds && kernel.function.hasDynamicLds);
-}
-
 QVariant alignmentOf(int column)
 {
     const bool isText = column == KernelsModel::Name || column == KernelsModel::LimitedBy;
@@ -40,31 +34,33 @@ QVariant alignmentOf(int column)
 void KernelsModel::setCompilation(const Compilation &compilation, const Launch &launch)
 {
     const bool isSameList =
-        std::ranges::equal(std::as_const(m_kernels), compilation.kernels, {}, symbolOf, symbolOf);
+        std::ranges::equal(std::as_const(m_compilation.kernels), compilation.kernels, {}, symbolOf, symbolOf);
     if (!isSameList)
         beginResetModel();
-    m_kernels = compilation.kernels;
+    m_compilation = compilation;
     m_hardware = compilation.unit ? hardwareOf(compilation.unit->target) : Hardware();
     m_launch = launch;
     const bool countsGprs = compilation.unit && compilation.unit->target.processor.isR600();
     if (std::exchange(m_countsGprs, countsGprs) != countsGprs)
         emit headerDataChanged(Qt::Horizontal, Vgprs, Vgprs);
     if (!isSameList)
-        m_names = shortNames(m_kernels);
+        m_names = shortNames(m_compilation.kernels);
     if (!isSameList)
         endResetModel();
-    else if (!m_kernels.isEmpty())
+    else if (!m_compilation.kernels.isEmpty())
         emit dataChanged(index(0, 0), index(rowCount() - 1, ColumnCount - 1));
 }
 
 QModelIndex KernelsModel::indexOf(const QString &symbol) const
 {
-    return index(int(std::ranges::find(m_kernels, symbol, symbolOf) - m_kernels.begin()), Name);
+    return index(
+        int(std::ranges::find(m_compilation.kernels, symbol, symbolOf) - m_compilation.kernels.begin()),
+        Name);
 }
 
 int KernelsModel::rowCount(const QModelIndex &parent) const
 {
-    return parent.isValid() ? 0 : int(m_kernels.size());
+    return parent.isValid() ? 0 : int(m_compilation.kernels.size());
 }
 
 int KernelsModel::columnCount(const QModelIndex &parent) const
@@ -76,7 +72,7 @@ QVariant KernelsModel::data(const QModelIndex &index, int role) const
 {
     if (!index.isValid())
         return {};
-    const Kernel &kernel = m_kernels[index.row()];
+    const Kernel &kernel = m_compilation.kernels[index.row()];
     const auto column = Column(index.column());
     switch (role) {
     case Qt::DisplayRole:
@@ -88,14 +84,14 @@ QVariant KernelsModel::data(const QModelIndex &index, int role) const
     case Qt::ForegroundRole:
         if (kernel.state == Kernel::State::Failed)
             return colors().error;
-        if ((column == Spills || column == Scratch) && figure(kernel, column) > 0)
+        if ((column == Spills || column == Scratch) && reading(kernel, column).value > 0)
             return colors().peak;
         return kernel.function.isKernel && kernel.state == Kernel::State::Compiled ? QVariant()
                                                                                    : colors().mutedText;
     case SortRole:
         if (column == Name || column == LimitedBy)
             return data(index, Qt::DisplayRole);
-        return figure(kernel, column).value_or(-1);
+        return reading(kernel, column).value.value_or(-1);
     case valueRole:
         return value(kernel, column);
     case SymbolRole:
@@ -138,35 +134,17 @@ QVariant KernelsModel::headerData(int section, Qt::Orientation orientation, int 
     }
 }
 
-std::optional<double> KernelsModel::figure(const Kernel &kernel, Column column) const
+comparison::Reading KernelsModel::reading(const Kernel &kernel, Column column) const
 {
-    if (kernel.state != Kernel::State::Compiled)
-        return std::nullopt;
-    const Resources &resources = kernel.resources;
-    switch (column) {
-    case Waves:
-        return occupancyOf(m_hardware, kernel, m_launch).launch;
-    case Vgprs:
-        return resources.vgprs;
-    case Agprs:
-        return resources.agprs;
-    case Sgprs:
-        return resources.sgprs;
-    case Lds:
-        return resources.ldsBytes;
-    case Spills:
-        if (resources.vgprSpills && resources.sgprSpills)
-            return *resources.vgprSpills + *resources.sgprSpills;
-        return std::nullopt;
-    case Scratch:
-        return resources.scratchBytes;
-    case Instructions:
-        return resources.instructions;
-    case Code:
-        return resources.codeBytes;
-    default:
-        return std::nullopt;
-    }
+    using comparison::Figure;
+    // In the order of the columns.
+    static constexpr std::array figures{Figure::Waves,   Figure::Vgprs,        Figure::Agprs,
+                                        Figure::Sgprs,   Figure::Lds,          Figure::Spills,
+                                        Figure::Scratch, Figure::Instructions, Figure::Code};
+    static_assert(figures.size() == LimitedBy - Waves);
+    if (kernel.state != Kernel::State::Compiled || column == Name || column == LimitedBy)
+        return {};
+    return readingOf(figures[column - Waves], kernel, m_compilation, m_launch);
 }
 
 QString KernelsModel::text(const Kernel &kernel, Column column) const
@@ -175,24 +153,25 @@ QString KernelsModel::text(const Kernel &kernel, Column column) const
         return limits(kernel);
     if (kernel.state != Kernel::State::Compiled)
         return {};
-    const std::optional<double> value = figure(kernel, column);
+    const comparison::Reading shown = reading(kernel, column);
+    const std::optional<double> value = shown.value;
     if (!value)
         return kernel.function.isKernel ? tr("unknown") : QString("–");
     if (column == Waves)
         return tr("%L1 of %L2").arg(*value).arg(m_hardware.wavesPerSimd);
     const QString amount =
         countsBytes(column) && *value > 0 ? formatBytes(qint64(*value)) : QLocale().toString(qint64(*value));
-    return isLowerBound(kernel, column) ? "≥ " + amount : amount;
+    return shown.isLowerBound ? "≥ " + amount : amount;
 }
 
 QVariant KernelsModel::value(const Kernel &kernel, Column column) const
 {
     if (column == Name)
         return kernel.function.displayName;
-    const std::optional<double> amount = figure(kernel, column);
-    if (!amount)
+    const comparison::Reading shown = reading(kernel, column);
+    if (!shown.value)
         return {};
-    return isLowerBound(kernel, column) ? "≥ " + QString::number(qint64(*amount)) : QVariant(*amount);
+    return shown.isLowerBound ? "≥ " + QString::number(qint64(*shown.value)) : QVariant(*shown.value);
 }
 
 QString KernelsModel::limits(const Kernel &kernel) const

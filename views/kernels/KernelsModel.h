@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/analysis/Occupancy.h"
-#include "core/model/Compilation.h"
+#include "core/comparison/Figures.h"
 
 #include <QAbstractTableModel>
 
@@ -41,13 +41,13 @@ public:
     QVariant headerData(int section, Qt::Orientation orientation, int role) const override;
 
 private:
-    std::optional<double> figure(const Kernel &kernel, Column column) const;
+    comparison::Reading reading(const Kernel &kernel, Column column) const;
     QString text(const Kernel &kernel, Column column) const;
     QVariant value(const Kernel &kernel, Column column) const;
     QString limits(const Kernel &kernel) const;
     QString toolTip(const Kernel &kernel, Column column) const;
 
-    QList<Kernel> m_kernels;
+    Compilation m_compilation;
     QStringList m_names;
     Hardware m_hardware;
     Launch m_launch;
