@@ -924,6 +924,13 @@ Keiner Zeile hier zugeordnet: %1
     </message>
 </context>
 <context>
+    <name>Claim</name>
+    <message>
+        <source>“%1” compares nothing. Write, for example, “vgprs &lt;= 32”.</source>
+        <translation>„%1“ vergleicht nichts. Schreiben Sie zum Beispiel „vgprs &lt;= 32“.</translation>
+    </message>
+</context>
+<context>
     <name>ClangCommand</name>
     <message>
         <source>The flag %1 lacks its value.</source>
@@ -1352,6 +1359,95 @@ Scratch, LDS und Code in Byte. Waves pro SIMD, von %1: beim Start und laut LLVM.
     </message>
 </context>
 <context>
+    <name>Course</name>
+    <message>
+        <source>An earlier lesson has another kernel called %1.</source>
+        <translation>Eine frühere Lektion hat einen anderen Kernel namens %1.</translation>
+    </message>
+    <message>
+        <source>There is no such folder of lessons.</source>
+        <translation>Diesen Lektionsordner gibt es nicht.</translation>
+    </message>
+    <message>
+        <source>The folder has no lessons, which are files that end in “.md”.</source>
+        <translation>Der Ordner enthält keine Lektionen, also keine Dateien mit der Endung „.md“.</translation>
+    </message>
+    <message>
+        <source>The folder has more than %1 lessons.</source>
+        <translation>Der Ordner enthält mehr als %1 Lektionen.</translation>
+    </message>
+    <message>
+        <source>The course has no lesson “%1”. The last is number %2.</source>
+        <translation>Der Kurs hat keine Lektion „%1“. Die letzte ist Nummer %2.</translation>
+    </message>
+    <message>
+        <source>The lesson has no step “%1”. The last is number %2.</source>
+        <translation>Die Lektion hat keinen Schritt „%1“. Der letzte ist Nummer %2.</translation>
+    </message>
+</context>
+<context>
+    <name>CourseCheck</name>
+    <message>
+        <source>The step&apos;s kernel does not compile: %1</source>
+        <translation>Der Kernel des Schritts lässt sich nicht kompilieren: %1</translation>
+    </message>
+    <message>
+        <source>This claim does not hold: %1</source>
+        <translation>Diese Aussage trifft nicht zu: %1</translation>
+    </message>
+    <message>
+        <source>This figure is unknown: %1</source>
+        <translation>Diese Kennzahl ist unbekannt: %1</translation>
+    </message>
+    <message>
+        <source>There is no line to point at: %1</source>
+        <translation>Es gibt keine Zeile, auf die dies zeigt: %1</translation>
+    </message>
+    <message>
+        <source>The exercise is solved as it is given.</source>
+        <translation>Die Übung ist schon in der Vorgabe gelöst.</translation>
+    </message>
+    <message>
+        <source>The solution does not compile: %1</source>
+        <translation>Die Lösung lässt sich nicht kompilieren: %1</translation>
+    </message>
+    <message>
+        <source>The solution misses this goal: %1</source>
+        <translation>Die Lösung verfehlt dieses Ziel: %1</translation>
+    </message>
+    <message>
+        <source>An empty kernel solves the exercise. Add a goal that keeps its work.</source>
+        <translation>Ein leerer Kernel löst die Übung. Fügen Sie ein Ziel hinzu, das seine Arbeit erhält.</translation>
+    </message>
+</context>
+<context>
+    <name>CourseCommand</name>
+    <message>
+        <source>lesson</source>
+        <translation>Lektion</translation>
+    </message>
+    <message>
+        <source>steps</source>
+        <translation>Schritte</translation>
+    </message>
+    <message>
+        <source>claims</source>
+        <translation>Aussagen</translation>
+    </message>
+    <message>
+        <source>exercises</source>
+        <translation>Übungen</translation>
+    </message>
+    <message>
+        <source>faults</source>
+        <translation>Fehler</translation>
+    </message>
+    <message>
+        <source>Compiled %1 of %2…</source>
+        <translation>%1 von %2 kompiliert…</translation>
+    </message>
+</context>
+<context>
     <name>CrashLog</name>
     <message>
         <source>%1 (exit status %2)</source>
@@ -1485,6 +1581,35 @@ Scratch, LDS und Code in Byte. Waves pro SIMD, von %1: beim Start und laut LLVM.
     <message>
         <source>A tile goes through LDS, so that both the loads and the stores are contiguous.</source>
         <translation>Eine Kachel geht durch das LDS, damit Loads wie Stores zusammenhängend sind.</translation>
+    </message>
+</context>
+<context>
+    <name>Exportables</name>
+    <message>
+        <source>%1, table %2</source>
+        <translation>%1, Tabelle %2</translation>
+    </message>
+    <message>
+        <source>The pane no longer shows it.</source>
+        <translation>Der Bereich zeigt es nicht mehr an.</translation>
+    </message>
+</context>
+<context>
+    <name>ExportedPictures</name>
+    <message>
+        <source>At %1 by %2 pixels it is too large for a PNG. Export it as SVG.</source>
+        <translation>Mit %1 mal %2 Pixeln ist es zu groß für ein PNG. Exportieren Sie es als SVG.</translation>
+    </message>
+</context>
+<context>
+    <name>ExportedTables</name>
+    <message>
+        <source>Level</source>
+        <translation>Ebene</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
     </message>
 </context>
 <context>
@@ -1972,6 +2097,593 @@ Scratch, LDS und Code in Byte. Waves pro SIMD, von %1: beim Start und laut LLVM.
     </message>
 </context>
 <context>
+    <name>Glossary</name>
+    <message>
+        <source>Address space</source>
+        <translation>Adressraum</translation>
+    </message>
+    <message>
+        <source>The kind of memory that a pointer points into. In IR, 1 is global, 3 is LDS, 4 is constant and 5 is private memory. 0 is flat, which can be any of them.</source>
+        <translation>Die Speicherart, in die ein Zeiger zeigt. In der IR ist 1 globaler Speicher, 3 LDS, 4 konstanter und 5 privater Speicher. 0 ist flat und kann jede davon sein.</translation>
+    </message>
+    <message>
+        <source>AGPR</source>
+        <translation>AGPR</translation>
+    </message>
+    <message>
+        <source>Accumulation register: a second kind of vector register on CDNA, for the sums of matrix instructions. The compiler also parks VGPRs there.</source>
+        <translation>Akkumulationsregister: eine zweite Art von Vektorregister auf CDNA, für die Summen der Matrixbefehle. Der Compiler parkt dort auch VGPRs.</translation>
+    </message>
+    <message>
+        <source>Register allocation</source>
+        <translation>Registerzuteilung</translation>
+    </message>
+    <message>
+        <source>The passes that give each virtual register a real one, and spill what does not fit.</source>
+        <translation>Die Pässe, die jedem virtuellen Register ein echtes geben und spillen, was nicht hineinpasst.</translation>
+    </message>
+    <message>
+        <source>Atomic</source>
+        <translation>Atomic</translation>
+    </message>
+    <message>
+        <source>A read, change and write of memory that no other access can come between. Where the GPU lacks one, the compiler builds it from a loop of compare-and-swap.</source>
+        <translation>Lesen, Ändern und Schreiben von Speicher, ohne dass ein anderer Zugriff dazwischenkommen kann. Fehlt der GPU ein Atomic, baut der Compiler es aus einer Compare-and-Swap-Schleife.</translation>
+    </message>
+    <message>
+        <source>Barrier</source>
+        <translation>Barriere</translation>
+    </message>
+    <message>
+        <source>A point that every wave of a work-group must reach before any goes on.</source>
+        <translation>Ein Punkt, den jede Wave einer Work-Group erreichen muss, bevor eine weiterläuft.</translation>
+    </message>
+    <message>
+        <source>Basic block</source>
+        <translation>Basisblock</translation>
+    </message>
+    <message>
+        <source>A run of instructions that is entered only at its top and left only at its end.</source>
+        <translation>Eine Befehlsfolge, die nur am Anfang betreten und nur am Ende verlassen wird.</translation>
+    </message>
+    <message>
+        <source>Register budget</source>
+        <translation>Registerbudget</translation>
+    </message>
+    <message>
+        <source>The most registers that the compiler lets a kernel have. It follows from the largest work-group and the waves per EU that the kernel asks for.</source>
+        <translation>Die Höchstzahl an Registern, die der Compiler einem Kernel zugesteht. Sie folgt aus der größten Work-Group und den Waves pro EU, die der Kernel verlangt.</translation>
+    </message>
+    <message>
+        <source>Bundle</source>
+        <translation>Bundle</translation>
+    </message>
+    <message>
+        <source>Instructions that stay together as one. On a VLIW GPU they run at the same time, one in each slot.</source>
+        <translation>Befehle, die als Einheit zusammenbleiben. Auf einer VLIW-GPU laufen sie gleichzeitig, einer pro Slot.</translation>
+    </message>
+    <message>
+        <source>Cache policy</source>
+        <translation>Cache-Policy</translation>
+    </message>
+    <message>
+        <source>Bits on a memory instruction that say which caches it may use and whether its data is worth keeping: glc, slc and dlc, or sc0, sc1 and nt, or a scope and a temporal hint.</source>
+        <translation>Bits an einem Speicherbefehl, die angeben, welche Caches er nutzen darf und ob es sich lohnt, seine Daten zu behalten: glc, slc und dlc, oder sc0, sc1 und nt, oder ein Scope und ein Temporal-Hinweis.</translation>
+    </message>
+    <message>
+        <source>CDNA</source>
+        <translation>CDNA</translation>
+    </message>
+    <message>
+        <source>AMD&apos;s architecture for data centres, from the MI100 (gfx908) on. It continues GCN, with waves of 64 lanes, and adds matrix cores and AGPRs.</source>
+        <translation>AMDs Architektur für Rechenzentren, ab der MI100 (gfx908). Sie setzt GCN mit Waves zu 64 Lanes fort und ergänzt Matrixkerne und AGPRs.</translation>
+    </message>
+    <message>
+        <source>Clause</source>
+        <translation>Clause</translation>
+    </message>
+    <message>
+        <source>A run of instructions of one kind that are issued together, such as several loads. On the R600 family, all arithmetic and all fetches lie in clauses.</source>
+        <translation>Eine Folge gleichartiger Befehle, die gemeinsam abgesetzt werden, etwa mehrere Loads. Bei der R600-Familie liegen alle Rechenbefehle und Fetches in Clauses.</translation>
+    </message>
+    <message>
+        <source>Compute unit (CU)</source>
+        <translation>Compute Unit (CU)</translation>
+    </message>
+    <message>
+        <source>The GPU&apos;s building block: several SIMDs with their registers, scalar hardware, LDS and a first-level cache. A GPU has tens or hundreds of them.</source>
+        <translation>Der Baustein der GPU: mehrere SIMDs mit ihren Registern, Skalarhardware, LDS und ein Cache der ersten Ebene. Eine GPU hat Dutzende bis Hunderte davon.</translation>
+    </message>
+    <message>
+        <source>Dependence</source>
+        <translation>Abhängigkeit</translation>
+    </message>
+    <message>
+        <source>A reason why one instruction must stay after another: it reads its result, overwrites one of its registers, or may touch the same memory.</source>
+        <translation>Ein Grund, warum ein Befehl hinter einem anderen bleiben muss: Er liest dessen Ergebnis, überschreibt eines seiner Register oder berührt womöglich denselben Speicher.</translation>
+    </message>
+    <message>
+        <source>Divergence</source>
+        <translation>Divergenz</translation>
+    </message>
+    <message>
+        <source>A value is divergent if it may differ between the lanes of a wave. At a branch on such a value, the wave runs both sides in turn, each with some lanes switched off.</source>
+        <translation>Ein Wert ist divergent, wenn er sich zwischen den Lanes einer Wave unterscheiden kann. Hängt eine Verzweigung von ihm ab, durchläuft die Wave beide Seiten nacheinander, jeweils mit einigen abgeschalteten Lanes.</translation>
+    </message>
+    <message>
+        <source>Dual issue (VOPD)</source>
+        <translation>Dual Issue (VOPD)</translation>
+    </message>
+    <message>
+        <source>Two independent vector operations in one instruction, written v_dual_… :: v_dual_…. It exists from RDNA 3 on, in waves of 32 lanes.</source>
+        <translation>Zwei unabhängige Vektoroperationen in einem Befehl, geschrieben v_dual_… :: v_dual_…. Das gibt es ab RDNA 3, in Waves zu 32 Lanes.</translation>
+    </message>
+    <message>
+        <source>Dynamic LDS</source>
+        <translation>Dynamisches LDS</translation>
+    </message>
+    <message>
+        <source>LDS whose size is given at launch. The compiler cannot count it, so its estimate of occupancy leaves it out.</source>
+        <translation>LDS, dessen Größe beim Start angegeben wird. Der Compiler kann es nicht zählen, daher fehlt es in seiner Schätzung der Occupancy.</translation>
+    </message>
+    <message>
+        <source>Encoding</source>
+        <translation>Kodierung</translation>
+    </message>
+    <message>
+        <source>The layout of an instruction&apos;s bits, such as VOP2 or VOP3. The suffixes _e32 and _e64 tell a short form from a long one, which takes more kinds of operand.</source>
+        <translation>Die Anordnung der Bits eines Befehls, etwa VOP2 oder VOP3. Die Suffixe _e32 und _e64 unterscheiden eine kurze Form von einer langen, die mehr Operandenarten erlaubt.</translation>
+    </message>
+    <message>
+        <source>EXEC mask</source>
+        <translation>EXEC-Maske</translation>
+    </message>
+    <message>
+        <source>A scalar register with one bit for each lane. Vector instructions act only on the lanes whose bit is set.</source>
+        <translation>Ein Skalarregister mit einem Bit pro Lane. Vektorbefehle wirken nur auf die Lanes, deren Bit gesetzt ist.</translation>
+    </message>
+    <message>
+        <source>GCN</source>
+        <translation>GCN</translation>
+    </message>
+    <message>
+        <source>Graphics Core Next, AMD&apos;s architecture from 2012 on (gfx6 to gfx9). It replaced VLIW with a scalar unit and SIMDs that run waves of 64 lanes.</source>
+        <translation>Graphics Core Next, AMDs Architektur ab 2012 (gfx6 bis gfx9). Sie ersetzte VLIW durch eine Skalareinheit und SIMDs, die Waves zu 64 Lanes ausführen.</translation>
+    </message>
+    <message>
+        <source>GlobalISel</source>
+        <translation>GlobalISel</translation>
+    </message>
+    <message>
+        <source>LLVM&apos;s newer instruction selector. It works on a whole function in generic MIR: it legalizes, chooses register banks, and then selects.</source>
+        <translation>LLVMs neuerer Befehlsselektor. Er bearbeitet eine ganze Funktion in generischer MIR: Er legalisiert, wählt Registerbänke und dann die Befehle.</translation>
+    </message>
+    <message>
+        <source>GPR</source>
+        <translation>GPR</translation>
+    </message>
+    <message>
+        <source>On the R600 family, a register of 128 bits for each work-item, with the four channels X, Y, Z and W.</source>
+        <translation>Bei der R600-Familie ein Register mit 128 Bit pro Work-Item und den vier Kanälen X, Y, Z und W.</translation>
+    </message>
+    <message>
+        <source>Granule</source>
+        <translation>Granularität</translation>
+    </message>
+    <message>
+        <source>The step in which the hardware hands out registers or LDS. What a kernel uses is rounded up to it.</source>
+        <translation>Die Schrittweite, in der die Hardware Register oder LDS vergibt. Der Bedarf eines Kernels wird darauf aufgerundet.</translation>
+    </message>
+    <message>
+        <source>Hazard</source>
+        <translation>Hazard</translation>
+    </message>
+    <message>
+        <source>Two instructions that give a wrong result if they follow each other too closely, and that the hardware does not keep apart. The compiler puts s_nop or other work between them.</source>
+        <translation>Zwei Befehle, die ein falsches Ergebnis liefern, wenn sie zu dicht aufeinander folgen, und die die Hardware nicht auseinanderhält. Der Compiler setzt s_nop oder andere Arbeit dazwischen.</translation>
+    </message>
+    <message>
+        <source>Instruction class</source>
+        <translation>Befehlsklasse</translation>
+    </message>
+    <message>
+        <source>The unit that an instruction keeps busy, or its purpose: VALU, SALU, memory, LDS, matrix, branch, wait or spill. Counts by class are counts in the code, not cycles.</source>
+        <translation>Die Einheit, die ein Befehl beschäftigt, oder sein Zweck: VALU, SALU, Speicher, LDS, Matrix, Sprung, Wait oder Spill. Zahlen je Klasse sind im Code gezählt und keine Takte.</translation>
+    </message>
+    <message>
+        <source>Intrinsic</source>
+        <translation>Intrinsic</translation>
+    </message>
+    <message>
+        <source>A function in IR whose meaning the compiler knows, such as llvm.amdgcn.workitem.id.x. It becomes instructions or a register, not a call.</source>
+        <translation>Eine Funktion in der IR, deren Bedeutung der Compiler kennt, etwa llvm.amdgcn.workitem.id.x. Aus ihr werden Befehle oder ein Register, kein Aufruf.</translation>
+    </message>
+    <message>
+        <source>LLVM IR</source>
+        <translation>LLVM-IR</translation>
+    </message>
+    <message>
+        <source>The compiler&apos;s form of a program between the source and the machine. Its values are typed and assigned once, and it describes a single work-item.</source>
+        <translation>Die Form eines Programms im Compiler zwischen Quelltext und Maschine. Ihre Werte sind typisiert und werden einmal zugewiesen, und sie beschreibt ein einzelnes Work-Item.</translation>
+    </message>
+    <message>
+        <source>ISA</source>
+        <translation>ISA</translation>
+    </message>
+    <message>
+        <source>Instruction set architecture: the instructions that a GPU runs. Also a kernel&apos;s final assembly.</source>
+        <translation>Instruction Set Architecture: die Befehle, die eine GPU ausführt. Auch der fertige Assemblercode eines Kernels.</translation>
+    </message>
+    <message>
+        <source>Kernel</source>
+        <translation>Kernel</translation>
+    </message>
+    <message>
+        <source>A function that the host launches on the GPU, once for each work-item of a grid.</source>
+        <translation>Eine Funktion, die der Host auf der GPU startet, einmal für jedes Work-Item eines Grids.</translation>
+    </message>
+    <message>
+        <source>Lane</source>
+        <translation>Lane</translation>
+    </message>
+    <message>
+        <source>One work-item&apos;s place in a wave. A vector instruction does the same thing in every active lane.</source>
+        <translation>Der Platz eines Work-Items in einer Wave. Ein Vektorbefehl tut in jeder aktiven Lane dasselbe.</translation>
+    </message>
+    <message>
+        <source>Latency</source>
+        <translation>Latenz</translation>
+    </message>
+    <message>
+        <source>The time from an instruction&apos;s issue to its result: a few cycles for arithmetic, and hundreds for memory. Other instructions or other waves can fill it.</source>
+        <translation>Die Zeit vom Absetzen eines Befehls bis zu seinem Ergebnis: wenige Takte für Arithmetik, Hunderte für Speicher. Andere Befehle oder andere Waves können sie füllen.</translation>
+    </message>
+    <message>
+        <source>LDS</source>
+        <translation>LDS</translation>
+    </message>
+    <message>
+        <source>Local data share: fast memory on the compute unit, which the work-items of a group share. It is local memory in OpenCL, and shared memory in HIP.</source>
+        <translation>Local Data Share: schneller Speicher auf der Compute Unit, den sich die Work-Items einer Gruppe teilen. In OpenCL heißt er Local Memory, in HIP Shared Memory.</translation>
+    </message>
+    <message>
+        <source>Legalization</source>
+        <translation>Legalisierung</translation>
+    </message>
+    <message>
+        <source>Rewriting the operations and types that a GPU lacks into those that it has, by widening, splitting or expanding them.</source>
+        <translation>Das Umschreiben der Operationen und Typen, die einer GPU fehlen, in solche, die sie hat, durch Erweitern, Zerlegen oder Expandieren.</translation>
+    </message>
+    <message>
+        <source>Live range</source>
+        <translation>Lebensdauer</translation>
+    </message>
+    <message>
+        <source>The stretch of code from where a value is written to where it is last read. It holds a register all that time.</source>
+        <translation>Der Codeabschnitt vom Schreiben eines Werts bis zu seinem letzten Lesen. So lange belegt er ein Register.</translation>
+    </message>
+    <message>
+        <source>Matrix core</source>
+        <translation>Matrixkern</translation>
+    </message>
+    <message>
+        <source>A unit that multiplies small matrices, whose elements are spread over the lanes of a wave. Its instructions are MFMA on CDNA, and WMMA from RDNA 3 on.</source>
+        <translation>Eine Einheit, die kleine Matrizen multipliziert, deren Elemente über die Lanes einer Wave verteilt sind. Ihre Befehle sind MFMA auf CDNA und WMMA ab RDNA 3.</translation>
+    </message>
+    <message>
+        <source>MIR</source>
+        <translation>MIR</translation>
+    </message>
+    <message>
+        <source>Machine IR: LLVM&apos;s form of a function from instruction selection on. It starts with generic or real opcodes on virtual registers, and ends as the final instructions.</source>
+        <translation>Machine IR: LLVMs Form einer Funktion ab der Befehlsauswahl. Sie beginnt mit generischen oder echten Opcodes auf virtuellen Registern und endet mit den fertigen Befehlen.</translation>
+    </message>
+    <message>
+        <source>Occupancy</source>
+        <translation>Occupancy</translation>
+    </message>
+    <message>
+        <source>How many waves a SIMD holds at once. Registers, LDS and the size of work-groups limit it. More waves hide more latency, but are not always faster.</source>
+        <translation>Wie viele Waves ein SIMD zugleich hält. Register, LDS und die Größe der Work-Groups begrenzen sie. Mehr Waves verdecken mehr Latenz, sind aber nicht immer schneller.</translation>
+    </message>
+    <message>
+        <source>Memory ordering</source>
+        <translation>Speicher-Ordering</translation>
+    </message>
+    <message>
+        <source>What an atomic promises about the accesses around it. Relaxed (monotonic) promises nothing, release publishes the earlier ones, and acquire makes later ones see what was published.</source>
+        <translation>Was ein Atomic über die umliegenden Zugriffe zusichert. Relaxed (monotonic) sichert nichts zu, Release veröffentlicht die früheren, und Acquire lässt spätere das Veröffentlichte sehen.</translation>
+    </message>
+    <message>
+        <source>Origin</source>
+        <translation>Herkunft</translation>
+    </message>
+    <message>
+        <source>The IR instruction, and through it the source line, that an instruction was made from. Waits and spills have none.</source>
+        <translation>Der IR-Befehl und über ihn die Quellzeile, aus denen ein Befehl entstanden ist. Waits und Spills haben keine.</translation>
+    </message>
+    <message>
+        <source>Packed math</source>
+        <translation>Gepackte Arithmetik</translation>
+    </message>
+    <message>
+        <source>Instructions, named v_pk_…, that work on two values in each lane at once, mostly the 16-bit halves of a register.</source>
+        <translation>Befehle namens v_pk_…, die in jeder Lane zwei Werte zugleich verarbeiten, meist die 16-Bit-Hälften eines Registers.</translation>
+    </message>
+    <message>
+        <source>Pareto front</source>
+        <translation>Pareto-Front</translation>
+    </message>
+    <message>
+        <source>The settings that no other setting beats in one figure without losing in another.</source>
+        <translation>Die Einstellungen, die keine andere in einer Kennzahl übertrifft, ohne in einer anderen zu verlieren.</translation>
+    </message>
+    <message>
+        <source>Pass</source>
+        <translation>Pass</translation>
+    </message>
+    <message>
+        <source>One step of the compiler, which analyses or rewrites the code. The back end runs well over a hundred in a row.</source>
+        <translation>Ein Schritt des Compilers, der den Code analysiert oder umschreibt. Das Backend führt weit über hundert nacheinander aus.</translation>
+    </message>
+    <message>
+        <source>Phi</source>
+        <translation>Phi</translation>
+    </message>
+    <message>
+        <source>An instruction at the top of a block that picks a value by the block that control came from.</source>
+        <translation>Ein Befehl am Anfang eines Blocks, der einen Wert danach wählt, aus welchem Block der Kontrollfluss kam.</translation>
+    </message>
+    <message>
+        <source>Register pressure</source>
+        <translation>Registerdruck</translation>
+    </message>
+    <message>
+        <source>How many registers hold live values at an instruction. Its peak decides how many the kernel needs.</source>
+        <translation>Wie viele Register bei einem Befehl lebende Werte halten. Die Spitze entscheidet, wie viele der Kernel braucht.</translation>
+    </message>
+    <message>
+        <source>RDNA</source>
+        <translation>RDNA</translation>
+    </message>
+    <message>
+        <source>AMD&apos;s architecture for graphics from 2019 on (gfx10 and later). Its SIMDs are 32 lanes wide, and run waves of 32 or 64 lanes.</source>
+        <translation>AMDs Grafikarchitektur ab 2019 (gfx10 und neuer). Ihre SIMDs sind 32 Lanes breit und führen Waves zu 32 oder 64 Lanes aus.</translation>
+    </message>
+    <message>
+        <source>Register bank</source>
+        <translation>Registerbank</translation>
+    </message>
+    <message>
+        <source>In GlobalISel, the kind of register that a value will have: sgpr if it is uniform, vgpr if not, and vcc for a condition in each lane.</source>
+        <translation>In GlobalISel die Registerart, die ein Wert bekommen wird: sgpr, wenn er uniform ist, sonst vgpr, und vcc für eine Bedingung pro Lane.</translation>
+    </message>
+    <message>
+        <source>SALU</source>
+        <translation>SALU</translation>
+    </message>
+    <message>
+        <source>The scalar unit, and its instructions, named s_…. They run once for a whole wave, on SGPRs.</source>
+        <translation>Die Skalareinheit und ihre Befehle namens s_…. Sie laufen einmal für eine ganze Wave, auf SGPRs.</translation>
+    </message>
+    <message>
+        <source>SCC</source>
+        <translation>SCC</translation>
+    </message>
+    <message>
+        <source>Scalar condition code: one bit for a wave, which scalar comparisons and arithmetic set, and scalar branches test.</source>
+        <translation>Scalar Condition Code: ein Bit pro Wave, das skalare Vergleiche und Rechenbefehle setzen und skalare Sprünge prüfen.</translation>
+    </message>
+    <message>
+        <source>Scheduling</source>
+        <translation>Scheduling</translation>
+    </message>
+    <message>
+        <source>Choosing the order of instructions. Starting loads early hides latency but keeps more values live, so the scheduler weighs that against occupancy.</source>
+        <translation>Die Wahl der Befehlsreihenfolge. Früh gestartete Loads verdecken Latenz, halten aber mehr Werte am Leben; der Scheduler wägt das gegen die Occupancy ab.</translation>
+    </message>
+    <message>
+        <source>Scope</source>
+        <translation>Scope</translation>
+    </message>
+    <message>
+        <source>Who must see an atomic or a fence in order: the wave, the work-group, the whole GPU (agent or device), or the system. A wider scope goes past more caches.</source>
+        <translation>Wer ein Atomic oder einen Fence geordnet sehen muss: die Wave, die Work-Group, die ganze GPU (Agent oder Device) oder das System. Ein weiterer Scope umgeht mehr Caches.</translation>
+    </message>
+    <message>
+        <source>Scratch</source>
+        <translation>Scratch</translation>
+    </message>
+    <message>
+        <source>Each work-item&apos;s private memory, for spills, the stack, and arrays that cannot be kept in registers. It lies in the GPU&apos;s main memory.</source>
+        <translation>Der private Speicher jedes Work-Items, für Spills, den Stack und Arrays, die sich nicht in Registern halten lassen. Er liegt im Hauptspeicher der GPU.</translation>
+    </message>
+    <message>
+        <source>Instruction selection</source>
+        <translation>Befehlsauswahl</translation>
+    </message>
+    <message>
+        <source>Choosing the GPU&apos;s instructions for the operations of the IR. Several operations may become one instruction, and one may become many.</source>
+        <translation>Die Wahl der GPU-Befehle für die Operationen der IR. Aus mehreren Operationen kann ein Befehl werden und aus einer viele.</translation>
+    </message>
+    <message>
+        <source>SelectionDAG</source>
+        <translation>SelectionDAG</translation>
+    </message>
+    <message>
+        <source>LLVM&apos;s default instruction selector. It turns each basic block into a graph, which it simplifies, legalizes and matches against patterns.</source>
+        <translation>LLVMs Standard-Befehlsselektor. Er macht aus jedem Basisblock einen Graphen, den er vereinfacht, legalisiert und mit Mustern abgleicht.</translation>
+    </message>
+    <message>
+        <source>SGPR</source>
+        <translation>SGPR</translation>
+    </message>
+    <message>
+        <source>Scalar register: 32 bits that a whole wave shares. It holds uniform values, such as arguments, addresses and masks of lanes.</source>
+        <translation>Skalarregister: 32 Bit, die sich eine ganze Wave teilt. Es hält uniforme Werte wie Argumente, Adressen und Lane-Masken.</translation>
+    </message>
+    <message>
+        <source>SIMD</source>
+        <translation>SIMD</translation>
+    </message>
+    <message>
+        <source>One of a compute unit&apos;s vector processors. It holds several waves with their registers, and issues instructions from those that are ready.</source>
+        <translation>Einer der Vektorprozessoren einer Compute Unit. Er hält mehrere Waves mit ihren Registern und setzt Befehle derjenigen ab, die bereit sind.</translation>
+    </message>
+    <message>
+        <source>Spill</source>
+        <translation>Spill</translation>
+    </message>
+    <message>
+        <source>Storing a value elsewhere for want of registers, to reload it later. VGPRs go to scratch or to AGPRs, and SGPRs to the lanes of a VGPR.</source>
+        <translation>Das Auslagern eines Werts aus Registermangel, um ihn später wieder zu laden. VGPRs gehen in den Scratch oder in AGPRs, SGPRs in die Lanes eines VGPR.</translation>
+    </message>
+    <message>
+        <source>Stage</source>
+        <translation>Stufe</translation>
+    </message>
+    <message>
+        <source>A point in the compiler at which the code is shown: IR, then legalized, selected, scheduled and allocated MIR, then the final ISA.</source>
+        <translation>Ein Punkt im Compiler, an dem der Code gezeigt wird: IR, dann legalisierte, selektierte, geordnete und zugeteilte MIR, dann die fertige ISA.</translation>
+    </message>
+    <message>
+        <source>Target</source>
+        <translation>Ziel</translation>
+    </message>
+    <message>
+        <source>The GPU to compile for, named by its instruction set, such as gfx942. A target ID adds modes, as in gfx90a:xnack+.</source>
+        <translation>Die GPU, für die kompiliert wird, benannt nach ihrem Befehlssatz, etwa gfx942. Eine Target-ID ergänzt Modi, wie in gfx90a:xnack+.</translation>
+    </message>
+    <message>
+        <source>True16</source>
+        <translation>True16</translation>
+    </message>
+    <message>
+        <source>From RDNA 3 on, instructions that name either half of a VGPR, as in v0.l and v0.h, so that one register holds two separate 16-bit values.</source>
+        <translation>Ab RDNA 3 Befehle, die eine Hälfte eines VGPR adressieren, wie v0.l und v0.h, sodass ein Register zwei getrennte 16-Bit-Werte hält.</translation>
+    </message>
+    <message>
+        <source>Uniform</source>
+        <translation>Uniform</translation>
+    </message>
+    <message>
+        <source>The same in every lane of a wave. A uniform value can live in an SGPR, and a branch on it needs no mask.</source>
+        <translation>In jeder Lane einer Wave gleich. Ein uniformer Wert kann in einem SGPR liegen, und eine Verzweigung darauf braucht keine Maske.</translation>
+    </message>
+    <message>
+        <source>User SGPRs</source>
+        <translation>User-SGPRs</translation>
+    </message>
+    <message>
+        <source>The SGPRs that are filled in before a kernel starts, for example with the address of its arguments.</source>
+        <translation>Die SGPRs, die vor dem Start eines Kernels gefüllt werden, zum Beispiel mit der Adresse seiner Argumente.</translation>
+    </message>
+    <message>
+        <source>VALU</source>
+        <translation>VALU</translation>
+    </message>
+    <message>
+        <source>The vector unit, and its instructions, named v_…. They run in every active lane.</source>
+        <translation>Die Vektoreinheit und ihre Befehle namens v_…. Sie laufen in jeder aktiven Lane.</translation>
+    </message>
+    <message>
+        <source>Variant</source>
+        <translation>Variante</translation>
+    </message>
+    <message>
+        <source>One way to compile the open file: a GPU, settings, and perhaps an earlier version of the text. The first is the baseline for the others.</source>
+        <translation>Eine Art, die offene Datei zu kompilieren: eine GPU, Einstellungen und vielleicht eine frühere Version des Texts. Die erste ist die Basis für die anderen.</translation>
+    </message>
+    <message>
+        <source>VCC</source>
+        <translation>VCC</translation>
+    </message>
+    <message>
+        <source>Vector condition code: a scalar register with one bit for each lane, which vector comparisons and carries write.</source>
+        <translation>Vector Condition Code: ein Skalarregister mit einem Bit pro Lane, das Vektorvergleiche und Überträge schreiben.</translation>
+    </message>
+    <message>
+        <source>VGPR</source>
+        <translation>VGPR</translation>
+    </message>
+    <message>
+        <source>Vector register: 32 bits for each lane of a wave. The waves of a SIMD share one file of them, so the more each needs, the fewer fit.</source>
+        <translation>Vektorregister: 32 Bit für jede Lane einer Wave. Die Waves eines SIMD teilen sich einen Registersatz; je mehr jede braucht, desto weniger passen hinein.</translation>
+    </message>
+    <message>
+        <source>Virtual register</source>
+        <translation>Virtuelles Register</translation>
+    </message>
+    <message>
+        <source>A value in MIR, such as %12, that has no real register yet. There can be any number of them.</source>
+        <translation>Ein Wert in der MIR, etwa %12, der noch kein echtes Register hat. Es kann beliebig viele davon geben.</translation>
+    </message>
+    <message>
+        <source>VLIW</source>
+        <translation>VLIW</translation>
+    </message>
+    <message>
+        <source>Very long instruction word: the design before GCN, in which the compiler packs up to five independent operations of one work-item into each bundle.</source>
+        <translation>Very Long Instruction Word: der Aufbau vor GCN, bei dem der Compiler bis zu fünf unabhängige Operationen eines Work-Items in jedes Bundle packt.</translation>
+    </message>
+    <message>
+        <source>Wait</source>
+        <translation>Wait</translation>
+    </message>
+    <message>
+        <source>An instruction, such as s_waitcnt, that stops a wave until a counter of unfinished memory operations has fallen to a number. vmcnt counts vector memory, and lgkmcnt LDS and scalar memory.</source>
+        <translation>Ein Befehl wie s_waitcnt, der eine Wave anhält, bis ein Zähler offener Speicheroperationen auf eine Zahl gefallen ist. vmcnt zählt Vektorspeicher, lgkmcnt LDS und Skalarspeicher.</translation>
+    </message>
+    <message>
+        <source>Wave</source>
+        <translation>Wave</translation>
+    </message>
+    <message>
+        <source>A wavefront: 32 or 64 work-items that run in step, with one program counter. CUDA calls it a warp.</source>
+        <translation>Eine Wavefront: 32 oder 64 Work-Items, die mit einem Befehlszähler im Gleichschritt laufen. In CUDA heißt sie Warp.</translation>
+    </message>
+    <message>
+        <source>Waves per EU</source>
+        <translation>Waves pro EU</translation>
+    </message>
+    <message>
+        <source>A kernel&apos;s request for a range of occupancy, in waves per SIMD. The compiler limits registers to reach the lower end, and spills if it must.</source>
+        <translation>Der von einem Kernel gewünschte Occupancy-Bereich, in Waves pro SIMD. Der Compiler begrenzt die Register, um das untere Ende zu erreichen, und spillt notfalls.</translation>
+    </message>
+    <message>
+        <source>Work-group processor (WGP)</source>
+        <translation>Work-Group-Prozessor (WGP)</translation>
+    </message>
+    <message>
+        <source>On RDNA, a pair of compute units that share their LDS. A work-group may spread over both, unless it is compiled for CU mode.</source>
+        <translation>Auf RDNA ein Paar von Compute Units, die sich ihr LDS teilen. Eine Work-Group kann sich über beide verteilen, außer sie ist für den CU-Modus kompiliert.</translation>
+    </message>
+    <message>
+        <source>Work-group</source>
+        <translation>Work-Group</translation>
+    </message>
+    <message>
+        <source>Work-items that run on one compute unit or WGP, share LDS, and can meet at barriers. HIP calls it a block.</source>
+        <translation>Work-Items, die auf einer Compute Unit oder einem WGP laufen, sich LDS teilen und sich an Barrieren treffen können. In HIP heißt sie Block.</translation>
+    </message>
+    <message>
+        <source>Work-item</source>
+        <translation>Work-Item</translation>
+    </message>
+    <message>
+        <source>One run of a kernel&apos;s code, with its own ids. HIP calls it a thread.</source>
+        <translation>Ein Durchlauf des Kernel-Codes mit eigenen IDs. In HIP heißt es Thread.</translation>
+    </message>
+    <message>
+        <source>XNACK</source>
+        <translation>XNACK</translation>
+    </message>
+    <message>
+        <source>A mode in which a memory access is repeated after a page fault. Code for it must keep the inputs of a clause intact, which can take more registers.</source>
+        <translation>Ein Modus, in dem ein Speicherzugriff nach einem Seitenfehler wiederholt wird. Code dafür muss die Eingaben einer Clause unversehrt lassen, was mehr Register kosten kann.</translation>
+    </message>
+</context>
+<context>
     <name>GraphBuilder</name>
     <message>
         <source>Loop</source>
@@ -2029,8 +2741,12 @@ Scratch, LDS und Code in Byte. Waves pro SIMD, von %1: beim Start und laut LLVM.
         <translation>hier</translation>
     </message>
     <message>
-        <source>in %1</source>
-        <translation>noch %1</translation>
+        <source>next instruction</source>
+        <translation>nächster Befehl</translation>
+    </message>
+    <message>
+        <source>in %L1 instructions</source>
+        <translation>in %L1 Befehlen</translation>
     </message>
     <message>
         <source>next round</source>
@@ -2069,6 +2785,17 @@ Scratch, LDS und Code in Byte. Waves pro SIMD, von %1: beim Start und laut LLVM.
     <message>
         <source>Live here: %1</source>
         <translation>Hier lebend: %1</translation>
+    </message>
+</context>
+<context>
+    <name>Hunk</name>
+    <message>
+        <source>The solution&apos;s line “%1” must start with +, - or a space.</source>
+        <translation>Die Zeile „%1“ der Lösung muss mit +, - oder einem Leerzeichen beginnen.</translation>
+    </message>
+    <message>
+        <source>The solution does not fit: the lines from “%1” on must occur exactly once in the kernel.</source>
+        <translation>Die Lösung passt nicht: Die Zeilen ab „%1“ müssen im Kernel genau einmal vorkommen.</translation>
     </message>
 </context>
 <context>
@@ -2261,6 +2988,10 @@ Bytes: %4
         <source>Architecture</source>
         <translation>Architektur</translation>
     </message>
+    <message>
+        <source>Learn</source>
+        <translation>Lernen</translation>
+    </message>
 </context>
 <context>
     <name>LegalityCommand</name>
@@ -2333,6 +3064,64 @@ GlobalISel: %4
     </message>
 </context>
 <context>
+    <name>LessonReader</name>
+    <message>
+        <source>The lesson has no steps. Each starts with a heading such as “## Lanes”.</source>
+        <translation>Die Lektion hat keine Schritte. Jeder beginnt mit einer Überschrift wie „## Lanes“.</translation>
+    </message>
+    <message>
+        <source>%1 is larger than 1 MiB, the limit for the files of a course.</source>
+        <translation>%1 ist größer als 1 MiB, die Grenze für die Dateien eines Kurses.</translation>
+    </message>
+    <message>
+        <source>This block is never closed.</source>
+        <translation>Dieser Block wird nie geschlossen.</translation>
+    </message>
+    <message>
+        <source>The step opens no kernel. Give it a “step” block with “open: FILE”.</source>
+        <translation>Der Schritt öffnet keinen Kernel. Geben Sie ihm einen „step“-Block mit „open: DATEI“.</translation>
+    </message>
+    <message>
+        <source>The exercise needs a “diff” block under the heading “### Solution”.</source>
+        <translation>Die Übung braucht einen „diff“-Block unter der Überschrift „### Solution“.</translation>
+    </message>
+    <message>
+        <source>A kernel is opened by its name alone, without a folder.</source>
+        <translation>Ein Kernel wird allein über seinen Namen geöffnet, ohne Ordner.</translation>
+    </message>
+    <message>
+        <source>The lesson has no block called %1, and its folder has no such file.</source>
+        <translation>Die Lektion hat keinen Block namens %1, und ihr Ordner enthält keine solche Datei.</translation>
+    </message>
+    <message>
+        <source>The glossary has no term “%1”.</source>
+        <translation>Das Glossar hat keinen Begriff „%1“.</translation>
+    </message>
+</context>
+<context>
+    <name>LineQuery</name>
+    <message>
+        <source>%1 is no regular expression: %2.</source>
+        <translation>%1 ist kein regulärer Ausdruck: %2.</translation>
+    </message>
+    <message>
+        <source>%1 is not one of this step&apos;s GPUs.</source>
+        <translation>%1 ist keine der GPUs dieses Schritts.</translation>
+    </message>
+    <message>
+        <source>There is no class “%1”. These are: %2.</source>
+        <translation>Es gibt keine Klasse „%1“. Es gibt: %2.</translation>
+    </message>
+    <message>
+        <source>“%1” names no lines. Write an opcode such as v_add*, a /pattern/, or a class such as “class memory”.</source>
+        <translation>„%1“ bezeichnet keine Zeilen. Schreiben Sie einen Opcode wie v_add*, ein /Muster/ oder eine Klasse wie „class memory“.</translation>
+    </message>
+    <message>
+        <source>Lines of the source are found by a /pattern/ alone.</source>
+        <translation>Zeilen des Quelltexts lassen sich nur mit einem /Muster/ finden.</translation>
+    </message>
+</context>
+<context>
     <name>Lineage</name>
     <message>
         <source>A spill or its reload: the allocator had no register left for a value that is still needed.</source>
@@ -2344,6 +3133,13 @@ GlobalISel: %4
     <message>
         <source>line</source>
         <translation>Zeile</translation>
+    </message>
+</context>
+<context>
+    <name>Measure</name>
+    <message>
+        <source>“%1” is no measure. Write a number, “count” and some lines, or one of: %2.</source>
+        <translation>„%1“ ist keine Messgröße. Schreiben Sie eine Zahl, „count“ mit Zeilen oder eines von: %2.</translation>
     </message>
 </context>
 <context>
@@ -3929,6 +4725,304 @@ GlobalISel: %4
     </message>
 </context>
 <context>
+    <name>ReportFigures</name>
+    <message>
+        <source>barriers</source>
+        <translation>Barrieren</translation>
+    </message>
+    <message>
+        <source>group size</source>
+        <translation>Gruppengröße</translation>
+    </message>
+    <message>
+        <source>bytes</source>
+        <translation>Byte</translation>
+    </message>
+    <message>
+        <source>limited by %1</source>
+        <translation>begrenzt durch %1</translation>
+    </message>
+    <message>
+        <source>of at most %1</source>
+        <translation>von höchstens %1</translation>
+    </message>
+    <message>
+        <source>Register pressure</source>
+        <translation>Registerdruck</translation>
+    </message>
+    <message>
+        <source>The live registers of this code are not known.</source>
+        <translation>Die lebenden Register dieses Codes sind nicht bekannt.</translation>
+    </message>
+    <message>
+        <source>GPRs</source>
+        <translation>GPRs</translation>
+    </message>
+    <message>
+        <source>live registers · click to select</source>
+        <translation>lebende Register · Klick wählt</translation>
+    </message>
+    <message>
+        <source>Occupancy</source>
+        <translation>Occupancy</translation>
+    </message>
+    <message>
+        <source>waves per SIMD</source>
+        <translation>Waves pro SIMD</translation>
+    </message>
+    <message>
+        <source>work-group of %1, assumed</source>
+        <translation>Work-Group zu %1, angenommen</translation>
+    </message>
+    <message>
+        <source>work-group of %1</source>
+        <translation>Work-Group zu %1</translation>
+    </message>
+    <message>
+        <source>Limited by</source>
+        <translation>Begrenzt durch</translation>
+    </message>
+    <message>
+        <source>not a kernel</source>
+        <translation>kein Kernel</translation>
+    </message>
+    <message>
+        <source>Variants</source>
+        <translation>Varianten</translation>
+    </message>
+    <message>
+        <source>the listings are those of %1</source>
+        <translation>die Listings sind die von %1</translation>
+    </message>
+    <message>
+        <source>Variant</source>
+        <translation>Variante</translation>
+    </message>
+    <message>
+        <source>%1 was not compiled</source>
+        <translation>%1 wurde nicht kompiliert</translation>
+    </message>
+    <message>
+        <source>Kernels</source>
+        <translation>Kernel</translation>
+    </message>
+    <message>
+        <source>scratch, LDS and code are in bytes</source>
+        <translation>Scratch, LDS und Code in Byte</translation>
+    </message>
+    <message>
+        <source>Kernel</source>
+        <translation>Kernel</translation>
+    </message>
+</context>
+<context>
+    <name>ReportPage</name>
+    <message>
+        <source>%1 – gcnscope report</source>
+        <translation>%1 – gcnscope-Bericht</translation>
+    </message>
+    <message>
+        <source>en</source>
+        <extracomment>The language of this translation, as HTML&apos;s lang attribute takes it: en, de, zh-CN.</extracomment>
+        <translation>de</translation>
+    </message>
+    <message>
+        <source>%1 (failed)</source>
+        <translation>%1 (fehlgeschlagen)</translation>
+    </message>
+    <message>
+        <source>Kernel</source>
+        <translation>Kernel</translation>
+    </message>
+    <message>
+        <source>Problems: %1</source>
+        <translation>Probleme: %1</translation>
+    </message>
+    <message>
+        <source>Light or dark</source>
+        <translation>Hell oder dunkel</translation>
+    </message>
+    <message>
+        <source>related: %1</source>
+        <translation>zugehörig: %1</translation>
+    </message>
+    <message>
+        <source>no origin</source>
+        <translation>ohne Herkunft</translation>
+    </message>
+    <message>
+        <source>as the back end receives it</source>
+        <translation>wie das Backend sie erhält</translation>
+    </message>
+    <message>
+        <source>final ISA, with live VGPRs</source>
+        <translation>fertige ISA, mit lebenden VGPRs</translation>
+    </message>
+    <message>
+        <source>from a GlobalISel run; the output is SelectionDAG&apos;s</source>
+        <translation>aus einem GlobalISel-Lauf; die Ausgabe ist von SelectionDAG</translation>
+    </message>
+    <message>
+        <source>after GlobalISel&apos;s legalizer</source>
+        <translation>nach dem Legalizer von GlobalISel</translation>
+    </message>
+    <message>
+        <source>LLVM IR</source>
+        <translation>LLVM-IR</translation>
+    </message>
+    <message>
+        <source>Scheduled output</source>
+        <translation>Ausgabe</translation>
+    </message>
+    <message>
+        <source>Legalized MIR</source>
+        <translation>Legalisierte MIR</translation>
+    </message>
+    <message>
+        <source>Source</source>
+        <translation>Quelltext</translation>
+    </message>
+    <message>
+        <source>Original source</source>
+        <translation>Originalquelltext</translation>
+    </message>
+    <message>
+        <source>Included file</source>
+        <translation>Eingebundene Datei</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>Datei</translation>
+    </message>
+    <message>
+        <source>%1 is not available: %2</source>
+        <translation>%1 ist nicht verfügbar: %2</translation>
+    </message>
+    <message>
+        <source>The listings and the choice of a kernel need JavaScript.</source>
+        <translation>Die Listings und die Kernel-Auswahl brauchen JavaScript.</translation>
+    </message>
+    <message>
+        <source>note</source>
+        <translation>Hinweis</translation>
+    </message>
+    <message>
+        <source>warning</source>
+        <translation>Warnung</translation>
+    </message>
+    <message>
+        <source>error</source>
+        <translation>Fehler</translation>
+    </message>
+    <message>
+        <source>Problems</source>
+        <translation>Probleme</translation>
+    </message>
+    <message>
+        <source>Target</source>
+        <translation>Ziel</translation>
+    </message>
+    <message>
+        <source>Compiler flags</source>
+        <translation>Compiler-Flags</translation>
+    </message>
+    <message>
+        <source>Toolchain</source>
+        <translation>Toolchain</translation>
+    </message>
+    <message>
+        <source>Made by</source>
+        <translation>Erstellt mit</translation>
+    </message>
+    <message>
+        <source>gcnscope %1 with LLVM %2</source>
+        <translation>gcnscope %1 mit LLVM %2</translation>
+    </message>
+    <message>
+        <source>Command</source>
+        <translation>Aufruf</translation>
+    </message>
+    <message>
+        <source>Command for %1</source>
+        <translation>Aufruf für %1</translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <translation>Hinweis</translation>
+    </message>
+    <message>
+        <source>The text that was compiled is not that of a saved file. To repeat the compile, save it under the name in the command.</source>
+        <translation>Der kompilierte Text ist nicht der einer gespeicherten Datei. Um das Kompilieren zu wiederholen, speichern Sie ihn unter dem Namen im Aufruf.</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>Einstellungen</translation>
+    </message>
+</context>
+<context>
+    <name>ReportPlots</name>
+    <message>
+        <source>listing line</source>
+        <translation>Listing-Zeile</translation>
+    </message>
+    <message>
+        <source>1 wave</source>
+        <translation>1 Wave</translation>
+    </message>
+    <message>
+        <source>%1 waves</source>
+        <translation>%1 Waves</translation>
+    </message>
+    <message>
+        <source>no launch</source>
+        <translation>kein Start</translation>
+    </message>
+    <message>
+        <source>above %1: %2</source>
+        <translation>über %1: %2</translation>
+    </message>
+    <message>
+        <source>%1 allocated</source>
+        <translation>%1 zugeteilt</translation>
+    </message>
+    <message>
+        <source>peak: %1 at listing line %2</source>
+        <translation>Spitze: %1 in Listing-Zeile %2</translation>
+    </message>
+    <message>
+        <source>Live registers at each instruction</source>
+        <translation>Lebende Register bei jedem Befehl</translation>
+    </message>
+    <message>
+        <source>LDS: %1</source>
+        <translation>LDS: %1</translation>
+    </message>
+    <message>
+        <source>SGPRs: %1</source>
+        <translation>SGPRs: %1</translation>
+    </message>
+    <message>
+        <source>VGPRs: %1</source>
+        <translation>VGPRs: %1</translation>
+    </message>
+    <message>
+        <source>VGPRs and AGPRs: %1</source>
+        <translation>VGPRs und AGPRs: %1</translation>
+    </message>
+    <message>
+        <source>too much to launch</source>
+        <translation>zu viel für einen Start</translation>
+    </message>
+    <message>
+        <source>never a limit</source>
+        <translation>begrenzt nie</translation>
+    </message>
+    <message>
+        <source>%1 up to %2</source>
+        <translation>%1 bis %2</translation>
+    </message>
+</context>
+<context>
     <name>Reproduce</name>
     <message>
         <source>Cannot save the reproducer: %1.</source>
@@ -3982,6 +5076,29 @@ GlobalISel: %4
     <message>
         <source>The pipeline has no pass &apos;%1&apos;.</source>
         <translation>Die Pipeline hat keinen Pass „%1“.</translation>
+    </message>
+</context>
+<context>
+    <name>SceneKeys</name>
+    <message>
+        <source>“%1” is not one of: %2.</source>
+        <translation>„%1“ ist keines von: %2.</translation>
+    </message>
+    <message>
+        <source>“%1” is no number from %2 to %3.</source>
+        <translation>„%1“ ist keine Zahl von %2 bis %3.</translation>
+    </message>
+    <message>
+        <source>A lesson may use only flags that are known to do nothing but shape the code, and not these: %1</source>
+        <translation>Eine Lektion darf nur Flags verwenden, die bekanntermaßen allein den Code beeinflussen, also nicht diese: %1</translation>
+    </message>
+    <message>
+        <source>A step can have up to %1 GPUs.</source>
+        <translation>Ein Schritt kann bis zu %1 GPUs haben.</translation>
+    </message>
+    <message>
+        <source>A step has no key “%1”. These are: %2.</source>
+        <translation>Ein Schritt hat keinen Schlüssel „%1“. Es gibt: %2.</translation>
     </message>
 </context>
 <context>
@@ -5755,6 +6872,10 @@ GlobalISel: %4
         <translation>Bedeutung</translation>
     </message>
     <message>
+        <source>Register limits</source>
+        <translation>Registergrenzen</translation>
+    </message>
+    <message>
         <source>No budget to show</source>
         <translation>Kein Budget vorhanden</translation>
     </message>
@@ -6380,6 +7501,14 @@ GlobalISel: %4
 <context>
     <name>gcnscope::DiffView</name>
     <message>
+        <source>Before, line %1: %2</source>
+        <translation>Vorher, Zeile %1: %2</translation>
+    </message>
+    <message>
+        <source>After, line %1: %2</source>
+        <translation>Nachher, Zeile %1: %2</translation>
+    </message>
+    <message>
         <source>Moved from line %1 to line %2.</source>
         <translation>Von Zeile %1 nach Zeile %2 verschoben.</translation>
     </message>
@@ -6412,6 +7541,96 @@ GlobalISel: %4
     <message>
         <source>Graphviz&apos;s “dot” failed: %1</source>
         <translation>„dot“ von Graphviz ist fehlgeschlagen: %1</translation>
+    </message>
+</context>
+<context>
+    <name>gcnscope::ExportCommands</name>
+    <message>
+        <source>Export Re&amp;port…</source>
+        <translation>Bericht ex&amp;portieren…</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+E</source>
+        <translation>Ctrl+Shift+E</translation>
+    </message>
+    <message>
+        <source>Export &amp;from Pane…</source>
+        <translation>&amp;Aus Bereich exportieren…</translation>
+    </message>
+    <message>
+        <source>Ctrl+E</source>
+        <translation>Ctrl+E</translation>
+    </message>
+    <message>
+        <source>E&amp;xport Chart or Table</source>
+        <translation>Diagramm oder Tabelle e&amp;xportieren</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Öffnen</translation>
+    </message>
+    <message>
+        <source>Dismiss</source>
+        <translation>Schließen</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>Export</translation>
+    </message>
+    <message>
+        <source>Export “%1” as %2…</source>
+        <translation>„%1“ als %2 exportieren…</translation>
+    </message>
+    <message>
+        <source>No chart or table is on screen</source>
+        <translation>Weder Diagramm noch Tabelle ist sichtbar</translation>
+    </message>
+    <message>
+        <source>Export “%1”</source>
+        <translation>„%1“ exportieren</translation>
+    </message>
+    <message>
+        <source>Export Report</source>
+        <translation>Bericht exportieren</translation>
+    </message>
+    <message>
+        <source>%1 files (*.%2)</source>
+        <translation>%1-Dateien (*.%2)</translation>
+    </message>
+    <message>
+        <source>Exported to %1.</source>
+        <translation>Nach %1 exportiert.</translation>
+    </message>
+    <message>
+        <source>Exporting %1. %2</source>
+        <translation>%1 wird exportiert. %2</translation>
+    </message>
+</context>
+<context>
+    <name>gcnscope::ExportJob</name>
+    <message>
+        <source>Cannot write the file: %1.</source>
+        <translation>Die Datei lässt sich nicht schreiben: %1.</translation>
+    </message>
+    <message>
+        <source>Preparing…</source>
+        <translation>Wird vorbereitet…</translation>
+    </message>
+    <message>
+        <source>Cannot write here: the name must be that of a regular file.</source>
+        <translation>Hier lässt sich nicht schreiben: Der Name muss der einer regulären Datei sein.</translation>
+    </message>
+    <message>
+        <source>Writing, %1% done…</source>
+        <translation>Wird geschrieben, %1 % fertig…</translation>
+    </message>
+    <message>
+        <source>This file is an input of the compile. Choose another name.</source>
+        <translation>Diese Datei ist eine Eingabe des Compilers. Wählen Sie einen anderen Namen.</translation>
     </message>
 </context>
 <context>
@@ -6596,6 +7815,48 @@ GlobalISel: %4
     <message>
         <source>M&amp;emory</source>
         <translation>S&amp;peicher</translation>
+    </message>
+</context>
+<context>
+    <name>gcnscope::GlossaryDialog</name>
+    <message>
+        <source>Glossary</source>
+        <translation>Glossar</translation>
+    </message>
+    <message>
+        <source>Search the glossary</source>
+        <translation>Im Glossar suchen</translation>
+    </message>
+    <message>
+        <source>Terms</source>
+        <translation>Begriffe</translation>
+    </message>
+    <message>
+        <source>No term matches.</source>
+        <translation>Kein Begriff passt.</translation>
+    </message>
+    <message>
+        <source>All other terms</source>
+        <translation>Alle übrigen Begriffe</translation>
+    </message>
+</context>
+<context>
+    <name>gcnscope::GoalList</name>
+    <message>
+        <source>Goals of the exercise</source>
+        <translation>Ziele der Übung</translation>
+    </message>
+    <message>
+        <source>now %1</source>
+        <translation>jetzt %1</translation>
+    </message>
+    <message>
+        <source>Solved. The compiled code meets every goal.</source>
+        <translation>Gelöst. Der kompilierte Code erfüllt alle Ziele.</translation>
+    </message>
+    <message>
+        <source>Goals met: %1 of %2</source>
+        <translation>Erfüllte Ziele: %1 von %2</translation>
     </message>
 </context>
 <context>
@@ -6891,6 +8152,10 @@ GlobalISel: %4
         <translation>Was Wave-Slots leer lässt</translation>
     </message>
     <message>
+        <source>%1 (bytes)</source>
+        <translation>%1 (Byte)</translation>
+    </message>
+    <message>
         <source>unknown</source>
         <translation>unbekannt</translation>
     </message>
@@ -6974,6 +8239,53 @@ GlobalISel: %4
     <message>
         <source>Cannot save the screenshot as %1: %2.</source>
         <translation>Der Screenshot lässt sich nicht als %1 speichern: %2.</translation>
+    </message>
+</context>
+<context>
+    <name>gcnscope::LearnCommands</name>
+    <message>
+        <source>&amp;Learn</source>
+        <translation>&amp;Lernen</translation>
+    </message>
+    <message>
+        <source>&amp;Open a Folder of Lessons…</source>
+        <translation>Lektionsordner ö&amp;ffnen…</translation>
+    </message>
+    <message>
+        <source>&amp;Reload the Lessons</source>
+        <translation>Lektionen neu la&amp;den</translation>
+    </message>
+    <message>
+        <source>Open the &amp;Built-in Course</source>
+        <translation>&amp;Eingebauten Kurs öffnen</translation>
+    </message>
+    <message>
+        <source>&amp;Glossary…</source>
+        <translation>&amp;Glossar…</translation>
+    </message>
+    <message>
+        <source>Shift+F1</source>
+        <translation>Shift+F1</translation>
+    </message>
+    <message>
+        <source>&amp;Terms of This Pane…</source>
+        <translation>&amp;Begriffe dieses Bereichs…</translation>
+    </message>
+    <message>
+        <source>F1</source>
+        <translation>F1</translation>
+    </message>
+    <message>
+        <source>The terms of this pane (F1)</source>
+        <translation>Die Begriffe dieses Bereichs (F1)</translation>
+    </message>
+    <message>
+        <source>Open a Folder of Lessons</source>
+        <translation>Lektionsordner öffnen</translation>
+    </message>
+    <message>
+        <source>Terms of the pane “%1”</source>
+        <translation>Begriffe des Bereichs „%1“</translation>
     </message>
 </context>
 <context>
@@ -7110,10 +8422,144 @@ GlobalISel: %4
     </message>
 </context>
 <context>
+    <name>gcnscope::LessonPane</name>
+    <message>
+        <source>Lesson</source>
+        <translation>Lektion</translation>
+    </message>
+    <message>
+        <source>&amp;Lessons</source>
+        <translation>&amp;Lektionen</translation>
+    </message>
+    <message>
+        <source>&amp;Previous Step</source>
+        <translation>&amp;Voriger Schritt</translation>
+    </message>
+    <message>
+        <source>&amp;Next Step</source>
+        <translation>&amp;Nächster Schritt</translation>
+    </message>
+    <message>
+        <source>The course cannot be opened</source>
+        <translation>Der Kurs lässt sich nicht öffnen</translation>
+    </message>
+    <message>
+        <source>This lesson has a mistake</source>
+        <translation>Diese Lektion enthält einen Fehler</translation>
+    </message>
+    <message>
+        <source>Open its kernel</source>
+        <translation>Kernel öffnen</translation>
+    </message>
+    <message>
+        <source>Use the step&apos;s</source>
+        <translation>Zurücksetzen</translation>
+    </message>
+    <message>
+        <source>Start over</source>
+        <translation>Neu beginnen</translation>
+    </message>
+    <message>
+        <source>Alt+PgUp</source>
+        <translation>Alt+PgUp</translation>
+    </message>
+    <message>
+        <source>Alt+PgDown</source>
+        <translation>Alt+PgDown</translation>
+    </message>
+    <message>
+        <source>Previous</source>
+        <translation>Zurück</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Weiter</translation>
+    </message>
+    <message>
+        <source>%1 (solved)</source>
+        <translation>%1 (gelöst)</translation>
+    </message>
+    <message>
+        <source>no such line now</source>
+        <translation>derzeit keine solche Zeile</translation>
+    </message>
+    <message>
+        <source>line %1 of %2</source>
+        <translation>Zeile %1 von %2</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Tipp</translation>
+    </message>
+    <message>
+        <source>Show a hint</source>
+        <translation>Tipp anzeigen</translation>
+    </message>
+    <message>
+        <source>Show the solution</source>
+        <translation>Lösung anzeigen</translation>
+    </message>
+    <message>
+        <source>Solution</source>
+        <translation>Lösung</translation>
+    </message>
+    <message>
+        <source>Put the solution in the editor</source>
+        <translation>Lösung in den Editor übernehmen</translation>
+    </message>
+    <message>
+        <source>The goals count only for the step&apos;s kernel and settings.</source>
+        <translation>Die Ziele zählen nur mit dem Kernel und den Einstellungen des Schritts.</translation>
+    </message>
+    <message>
+        <source>Compiling…</source>
+        <translation>Wird kompiliert…</translation>
+    </message>
+    <message>
+        <source>The kernel does not compile.</source>
+        <translation>Der Kernel lässt sich nicht kompilieren.</translation>
+    </message>
+    <message>
+        <source>The step is about another file.</source>
+        <translation>Der Schritt handelt von einer anderen Datei.</translation>
+    </message>
+    <message>
+        <source>The settings have changed.</source>
+        <translation>Die Einstellungen wurden geändert.</translation>
+    </message>
+    <message>
+        <source>Your edits are kept.</source>
+        <translation>Ihre Änderungen bleiben erhalten.</translation>
+    </message>
+    <message>
+        <source>Step %1 of %2</source>
+        <translation>Schritt %1 von %2</translation>
+    </message>
+</context>
+<context>
+    <name>gcnscope::LessonText</name>
+    <message>
+        <source>Show this in the code. Click again for the next one.</source>
+        <translation>Dies im Code zeigen. Ein weiterer Klick führt zur nächsten Stelle.</translation>
+    </message>
+</context>
+<context>
     <name>gcnscope::LineageModel</name>
     <message>
         <source>%1: %2</source>
         <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation>Schritt</translation>
+    </message>
+    <message>
+        <source>Pass or place</source>
+        <translation>Pass oder Ort</translation>
+    </message>
+    <message>
+        <source>Code</source>
+        <translation>Code</translation>
     </message>
     <message>
         <source>source</source>
@@ -7246,16 +8692,16 @@ GlobalISel: %4
 <context>
     <name>gcnscope::LinkedFilePane</name>
     <message>
-        <source>read-only</source>
-        <translation>schreibgeschützt</translation>
-    </message>
-    <message>
         <source>No other file</source>
         <translation>Keine andere Datei</translation>
     </message>
     <message>
         <source>None of the code comes from another file that can be found.</source>
         <translation>Kein Teil des Codes stammt aus einer anderen auffindbaren Datei.</translation>
+    </message>
+    <message>
+        <source>%1, read-only</source>
+        <translation>%1, schreibgeschützt</translation>
     </message>
     <message>
         <source>The file holds no text.</source>
@@ -7874,7 +9320,7 @@ Die deutsche und die chinesische Oberfläche wurden von einem Sprachmodell über
         <translation>Was die Randspalte zu jeder Zeile sagt</translation>
     </message>
     <message>
-        <source>The bars count the instructions that each line became.</source>
+        <source>Bars: instructions per line.</source>
         <translation>Balken: Befehle pro Zeile.</translation>
     </message>
     <message>
@@ -8306,6 +9752,17 @@ Work-Groups zählen, daher kann der Wert unter LLVMs Schätzung liegen.</transla
     </message>
 </context>
 <context>
+    <name>gcnscope::Presentation</name>
+    <message>
+        <source>Presentation &amp;Mode</source>
+        <translation>&amp;Präsentationsmodus</translation>
+    </message>
+    <message>
+        <source>F11</source>
+        <translation>F11</translation>
+    </message>
+</context>
+<context>
     <name>gcnscope::PressureChart</name>
     <message>
         <source>Live here: %1</source>
@@ -8379,6 +9836,22 @@ Klick wählt, Mausrad zoomt, Ziehen verschiebt, Doppelklick zeigt alles.</transl
 <context>
     <name>gcnscope::ProblemsModel</name>
     <message>
+        <source>File</source>
+        <translation>Datei</translation>
+    </message>
+    <message>
+        <source>Line</source>
+        <translation>Zeile</translation>
+    </message>
+    <message>
+        <source>Column</source>
+        <translation>Spalte</translation>
+    </message>
+    <message>
+        <source>Function</source>
+        <translation>Funktion</translation>
+    </message>
+    <message>
         <source>Kind</source>
         <translation>Art</translation>
     </message>
@@ -8416,6 +9889,13 @@ Klick wählt, Mausrad zoomt, Ziehen verschiebt, Doppelklick zeigt alles.</transl
     <message>
         <source>No problems</source>
         <translation>Keine Probleme</translation>
+    </message>
+</context>
+<context>
+    <name>gcnscope::RangeStrip</name>
+    <message>
+        <source>The live ranges are still being worked out.</source>
+        <translation>Die Lebensdauern werden noch berechnet.</translation>
     </message>
 </context>
 <context>
@@ -8481,6 +9961,13 @@ Klick wählt, Mausrad zoomt, Ziehen verschiebt, Doppelklick zeigt alles.</transl
     <message>
         <source>VGPRs</source>
         <translation>VGPRs</translation>
+    </message>
+</context>
+<context>
+    <name>gcnscope::ReportJob</name>
+    <message>
+        <source>Compiled %1 of %2…</source>
+        <translation>%1 von %2 kompiliert…</translation>
     </message>
 </context>
 <context>
@@ -9392,6 +10879,10 @@ Der Wert wird erzeugt von %2</translation>
         <translation>Byte pro Work-Item</translation>
     </message>
     <message>
+        <source>Unbeaten</source>
+        <translation>Unübertroffen</translation>
+    </message>
+    <message>
         <source>failed</source>
         <translation>fehlgeschlagen</translation>
     </message>
@@ -9467,6 +10958,22 @@ Der Wert wird erzeugt von %2</translation>
     <message>
         <source>The pass&apos;s processor time on this function, with the analyses that it needed.</source>
         <translation>Die Prozessorzeit des Passes für diese Funktion, samt den nötigen Analysen.</translation>
+    </message>
+    <message>
+        <source>Phase</source>
+        <translation>Phase</translation>
+    </message>
+    <message>
+        <source>Argument</source>
+        <translation>Argument</translation>
+    </message>
+    <message>
+        <source>Time (ms)</source>
+        <translation>Zeit (ms)</translation>
+    </message>
+    <message>
+        <source>Change</source>
+        <translation>Änderung</translation>
     </message>
     <message>
         <source>%1 of this phase&apos;s %2 passes changed nothing. Click to show or fold them.</source>

@@ -19,7 +19,7 @@ std::optional<QLocale> spokenLocale(const QLocale &user)
     for (const QString &language : languages) {
         const QLocale wanted(language);
         for (const char *code : {"en", "de", "zh_CN"}) {
-            const QLocale offered{QString(code)};
+            QLocale offered{QString(code)};
             if (offered.language() == wanted.language() && offered.script() == wanted.script())
                 return offered;
         }

@@ -104,16 +104,15 @@ test::Run runWith(const QStringList &variables, const QString &program, const QS
                                 + arguments);
 }
 
-} // namespace
+/// Prints a line for each, since Qt Test cuts a long message short.
+bool areNone(const QStringList &faults)
+{
+    for (const QString &fault : faults)
+        qWarning().noquote() << fault;
+    return faults.isEmpty();
+}
 
-// One line a fault, since Qt Test cuts a long message short.
-#define VERIFY_NONE(faults)                                                                                  \
-    do {                                                                                                     \
-        const QStringList all = (faults);                                                                    \
-        for (const QString &fault : all)                                                                     \
-            qWarning().noquote() << fault;                                                                   \
-        QCOMPARE(all.size(), 0);                                                                             \
-    } while (false)
+} // namespace
 
 class CatalogueTest : public QObject
 {
@@ -143,7 +142,7 @@ private slots:
                 faults << "No longer in the source: " + message.name();
         }
         QVERIFY(inSource.size() > 2000);
-        VERIFY_NONE(faults);
+        QVERIFY(areNone(faults));
     }
 
     void keepsPlaceholdersMarkupAndKeys()
@@ -158,7 +157,7 @@ private slots:
                     faults << message.name() + " -> " + form;
             }
         }
-        VERIFY_NONE(faults);
+        QVERIFY(areNone(faults));
     }
 };
 
@@ -217,7 +216,7 @@ private slots:
                     faults << "Not translated: " + pane->windowTitle();
             }
         }
-        VERIFY_NONE(faults);
+        QVERIFY(areNone(faults));
     }
 
     void theWorkersMessagesAreTranslated()
@@ -241,7 +240,7 @@ private slots:
         for (const QFileInfo &probe : QDir(":/probes").entryInfoList())
             texts << commentOf(storedProbe(probe.baseName()));
         texts.removeIf([this](const QString &text) { return isTranslation(text); });
-        VERIFY_NONE(texts);
+        QVERIFY(areNone(texts));
     }
 
     void qtsOwnButtonsAreTranslated()
