@@ -924,6 +924,13 @@ On no line here: %1
     </message>
 </context>
 <context>
+    <name>Claim</name>
+    <message>
+        <source>“%1” compares nothing. Write, for example, “vgprs &lt;= 32”.</source>
+        <translation>“%1”不是比较。请写成“vgprs &lt;= 32”这样的形式。</translation>
+    </message>
+</context>
+<context>
     <name>ClangCommand</name>
     <message>
         <source>The flag %1 lacks its value.</source>
@@ -1352,6 +1359,95 @@ scratch、LDS 和代码以字节计。wave 数按每个 SIMD 计（上限 %1）�
     </message>
 </context>
 <context>
+    <name>Course</name>
+    <message>
+        <source>An earlier lesson has another kernel called %1.</source>
+        <translation>前面的一课中已有另一个名为 %1 的内核。</translation>
+    </message>
+    <message>
+        <source>There is no such folder of lessons.</source>
+        <translation>该课程文件夹不存在。</translation>
+    </message>
+    <message>
+        <source>The folder has no lessons, which are files that end in “.md”.</source>
+        <translation>文件夹中没有课文，即以“.md”结尾的文件。</translation>
+    </message>
+    <message>
+        <source>The folder has more than %1 lessons.</source>
+        <translation>文件夹中的课文超过 %1 篇。</translation>
+    </message>
+    <message>
+        <source>The course has no lesson “%1”. The last is number %2.</source>
+        <translation>课程中没有“%1”这一课。最后一课是第 %2 课。</translation>
+    </message>
+    <message>
+        <source>The lesson has no step “%1”. The last is number %2.</source>
+        <translation>本课没有步骤“%1”。最后一步是第 %2 步。</translation>
+    </message>
+</context>
+<context>
+    <name>CourseCheck</name>
+    <message>
+        <source>The step&apos;s kernel does not compile: %1</source>
+        <translation>此步骤的内核无法编译：%1</translation>
+    </message>
+    <message>
+        <source>This claim does not hold: %1</source>
+        <translation>此论断不成立：%1</translation>
+    </message>
+    <message>
+        <source>This figure is unknown: %1</source>
+        <translation>此指标未知：%1</translation>
+    </message>
+    <message>
+        <source>There is no line to point at: %1</source>
+        <translation>没有可指向的行：%1</translation>
+    </message>
+    <message>
+        <source>The exercise is solved as it is given.</source>
+        <translation>此练习未经修改就已达标。</translation>
+    </message>
+    <message>
+        <source>The solution does not compile: %1</source>
+        <translation>答案无法编译：%1</translation>
+    </message>
+    <message>
+        <source>The solution misses this goal: %1</source>
+        <translation>答案未达到此目标：%1</translation>
+    </message>
+    <message>
+        <source>An empty kernel solves the exercise. Add a goal that keeps its work.</source>
+        <translation>空内核也能完成此练习。请添加一个确保其计算得以保留的目标。</translation>
+    </message>
+</context>
+<context>
+    <name>CourseCommand</name>
+    <message>
+        <source>lesson</source>
+        <translation>课</translation>
+    </message>
+    <message>
+        <source>steps</source>
+        <translation>步骤</translation>
+    </message>
+    <message>
+        <source>claims</source>
+        <translation>论断</translation>
+    </message>
+    <message>
+        <source>exercises</source>
+        <translation>练习</translation>
+    </message>
+    <message>
+        <source>faults</source>
+        <translation>错误</translation>
+    </message>
+    <message>
+        <source>Compiled %1 of %2…</source>
+        <translation>已编译 %1/%2…</translation>
+    </message>
+</context>
+<context>
     <name>CrashLog</name>
     <message>
         <source>%1 (exit status %2)</source>
@@ -1485,6 +1581,35 @@ scratch、LDS 和代码以字节计。wave 数按每个 SIMD 计（上限 %1）�
     <message>
         <source>A tile goes through LDS, so that both the loads and the stores are contiguous.</source>
         <translation>分块经 LDS 中转，使加载和存储都是连续的。</translation>
+    </message>
+</context>
+<context>
+    <name>Exportables</name>
+    <message>
+        <source>%1, table %2</source>
+        <translation>%1，表 %2</translation>
+    </message>
+    <message>
+        <source>The pane no longer shows it.</source>
+        <translation>窗格已不再显示该内容。</translation>
+    </message>
+</context>
+<context>
+    <name>ExportedPictures</name>
+    <message>
+        <source>At %1 by %2 pixels it is too large for a PNG. Export it as SVG.</source>
+        <translation>其大小为 %1×%2 像素，对 PNG 来说过大。请导出为 SVG。</translation>
+    </message>
+</context>
+<context>
+    <name>ExportedTables</name>
+    <message>
+        <source>Level</source>
+        <translation>层级</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名称</translation>
     </message>
 </context>
 <context>
@@ -1972,6 +2097,593 @@ scratch、LDS 和代码以字节计。wave 数按每个 SIMD 计（上限 %1）�
     </message>
 </context>
 <context>
+    <name>Glossary</name>
+    <message>
+        <source>Address space</source>
+        <translation>地址空间（address space）</translation>
+    </message>
+    <message>
+        <source>The kind of memory that a pointer points into. In IR, 1 is global, 3 is LDS, 4 is constant and 5 is private memory. 0 is flat, which can be any of them.</source>
+        <translation>指针所指向的内存种类。在 IR 中，1 是全局内存，3 是 LDS，4 是常量内存，5 是私有内存。0 是 flat，可以是其中任何一种。</translation>
+    </message>
+    <message>
+        <source>AGPR</source>
+        <translation>AGPR</translation>
+    </message>
+    <message>
+        <source>Accumulation register: a second kind of vector register on CDNA, for the sums of matrix instructions. The compiler also parks VGPRs there.</source>
+        <translation>累加寄存器：CDNA 上的第二种向量寄存器，用于存放矩阵指令的累加和。编译器也会用它暂存 VGPR。</translation>
+    </message>
+    <message>
+        <source>Register allocation</source>
+        <translation>寄存器分配（register allocation）</translation>
+    </message>
+    <message>
+        <source>The passes that give each virtual register a real one, and spill what does not fit.</source>
+        <translation>为每个虚拟寄存器指定物理寄存器，并将放不下的值溢出的那些 pass。</translation>
+    </message>
+    <message>
+        <source>Atomic</source>
+        <translation>原子操作（atomic）</translation>
+    </message>
+    <message>
+        <source>A read, change and write of memory that no other access can come between. Where the GPU lacks one, the compiler builds it from a loop of compare-and-swap.</source>
+        <translation>对内存的一次读取、修改和写入，其间不会插入其他访问。GPU 缺少某种原子操作时，编译器用比较并交换循环来实现。</translation>
+    </message>
+    <message>
+        <source>Barrier</source>
+        <translation>屏障（barrier）</translation>
+    </message>
+    <message>
+        <source>A point that every wave of a work-group must reach before any goes on.</source>
+        <translation>工作组的所有 wave 都到达之后，才能继续执行的位置。</translation>
+    </message>
+    <message>
+        <source>Basic block</source>
+        <translation>基本块（basic block）</translation>
+    </message>
+    <message>
+        <source>A run of instructions that is entered only at its top and left only at its end.</source>
+        <translation>只能从开头进入、只能从末尾离开的一段连续指令。</translation>
+    </message>
+    <message>
+        <source>Register budget</source>
+        <translation>寄存器预算（register budget）</translation>
+    </message>
+    <message>
+        <source>The most registers that the compiler lets a kernel have. It follows from the largest work-group and the waves per EU that the kernel asks for.</source>
+        <translation>编译器允许内核使用的寄存器上限，由内核要求的最大工作组大小和每 EU wave 数决定。</translation>
+    </message>
+    <message>
+        <source>Bundle</source>
+        <translation>指令包（bundle）</translation>
+    </message>
+    <message>
+        <source>Instructions that stay together as one. On a VLIW GPU they run at the same time, one in each slot.</source>
+        <translation>作为整体不被分开的一组指令。在 VLIW GPU 上它们同时执行，每个槽位一条。</translation>
+    </message>
+    <message>
+        <source>Cache policy</source>
+        <translation>缓存策略（cache policy）</translation>
+    </message>
+    <message>
+        <source>Bits on a memory instruction that say which caches it may use and whether its data is worth keeping: glc, slc and dlc, or sc0, sc1 and nt, or a scope and a temporal hint.</source>
+        <translation>访存指令上的控制位，指明它可以使用哪些缓存、其数据是否值得保留：glc、slc 和 dlc，或 sc0、sc1 和 nt，或作用域加时间局部性提示。</translation>
+    </message>
+    <message>
+        <source>CDNA</source>
+        <translation>CDNA</translation>
+    </message>
+    <message>
+        <source>AMD&apos;s architecture for data centres, from the MI100 (gfx908) on. It continues GCN, with waves of 64 lanes, and adds matrix cores and AGPRs.</source>
+        <translation>AMD 面向数据中心的架构，始于 MI100（gfx908）。它延续 GCN，wave 有 64 个通道，并增加了矩阵核心和 AGPR。</translation>
+    </message>
+    <message>
+        <source>Clause</source>
+        <translation>子句（clause）</translation>
+    </message>
+    <message>
+        <source>A run of instructions of one kind that are issued together, such as several loads. On the R600 family, all arithmetic and all fetches lie in clauses.</source>
+        <translation>一起发射的一串同类指令，例如多条加载。在 R600 系列上，所有算术运算和取数都位于子句中。</translation>
+    </message>
+    <message>
+        <source>Compute unit (CU)</source>
+        <translation>计算单元（compute unit，CU）</translation>
+    </message>
+    <message>
+        <source>The GPU&apos;s building block: several SIMDs with their registers, scalar hardware, LDS and a first-level cache. A GPU has tens or hundreds of them.</source>
+        <translation>GPU 的基本构件：若干 SIMD 及其寄存器、标量硬件、LDS 和一级缓存。一个 GPU 有几十到几百个计算单元。</translation>
+    </message>
+    <message>
+        <source>Dependence</source>
+        <translation>依赖（dependence）</translation>
+    </message>
+    <message>
+        <source>A reason why one instruction must stay after another: it reads its result, overwrites one of its registers, or may touch the same memory.</source>
+        <translation>一条指令必须排在另一条之后的原因：它读取后者的结果、覆盖后者的某个寄存器，或可能访问同一处内存。</translation>
+    </message>
+    <message>
+        <source>Divergence</source>
+        <translation>发散（divergence）</translation>
+    </message>
+    <message>
+        <source>A value is divergent if it may differ between the lanes of a wave. At a branch on such a value, the wave runs both sides in turn, each with some lanes switched off.</source>
+        <translation>如果一个值在 wave 的各通道间可能不同，它就是发散的。依据这种值分支时，wave 会依次执行两侧，每次关闭一部分通道。</translation>
+    </message>
+    <message>
+        <source>Dual issue (VOPD)</source>
+        <translation>双发射（dual issue，VOPD）</translation>
+    </message>
+    <message>
+        <source>Two independent vector operations in one instruction, written v_dual_… :: v_dual_…. It exists from RDNA 3 on, in waves of 32 lanes.</source>
+        <translation>一条指令中包含两个互不依赖的向量操作，写作 v_dual_… :: v_dual_…。自 RDNA 3 起提供，用于 32 通道的 wave。</translation>
+    </message>
+    <message>
+        <source>Dynamic LDS</source>
+        <translation>动态 LDS（dynamic LDS）</translation>
+    </message>
+    <message>
+        <source>LDS whose size is given at launch. The compiler cannot count it, so its estimate of occupancy leaves it out.</source>
+        <translation>启动时才给定大小的 LDS。编译器无法统计它，因此估计占用率时不将其计入。</translation>
+    </message>
+    <message>
+        <source>Encoding</source>
+        <translation>编码（encoding）</translation>
+    </message>
+    <message>
+        <source>The layout of an instruction&apos;s bits, such as VOP2 or VOP3. The suffixes _e32 and _e64 tell a short form from a long one, which takes more kinds of operand.</source>
+        <translation>指令中各位的布局，如 VOP2 或 VOP3。后缀 _e32 和 _e64 区分短格式和长格式，后者接受更多种类的操作数。</translation>
+    </message>
+    <message>
+        <source>EXEC mask</source>
+        <translation>EXEC 掩码（EXEC mask）</translation>
+    </message>
+    <message>
+        <source>A scalar register with one bit for each lane. Vector instructions act only on the lanes whose bit is set.</source>
+        <translation>每个通道占一位的标量寄存器。向量指令只作用于对应位为 1 的通道。</translation>
+    </message>
+    <message>
+        <source>GCN</source>
+        <translation>GCN</translation>
+    </message>
+    <message>
+        <source>Graphics Core Next, AMD&apos;s architecture from 2012 on (gfx6 to gfx9). It replaced VLIW with a scalar unit and SIMDs that run waves of 64 lanes.</source>
+        <translation>Graphics Core Next，AMD 自 2012 年起的架构（gfx6 至 gfx9）。它用标量单元和运行 64 通道 wave 的 SIMD 取代了 VLIW。</translation>
+    </message>
+    <message>
+        <source>GlobalISel</source>
+        <translation>GlobalISel</translation>
+    </message>
+    <message>
+        <source>LLVM&apos;s newer instruction selector. It works on a whole function in generic MIR: it legalizes, chooses register banks, and then selects.</source>
+        <translation>LLVM 较新的指令选择器。它以通用 MIR 形式处理整个函数：先合法化，再选择寄存器组，最后选择指令。</translation>
+    </message>
+    <message>
+        <source>GPR</source>
+        <translation>GPR</translation>
+    </message>
+    <message>
+        <source>On the R600 family, a register of 128 bits for each work-item, with the four channels X, Y, Z and W.</source>
+        <translation>R600 系列上的寄存器，每个工作项 128 位，有 X、Y、Z、W 四个分量。</translation>
+    </message>
+    <message>
+        <source>Granule</source>
+        <translation>分配粒度（granule）</translation>
+    </message>
+    <message>
+        <source>The step in which the hardware hands out registers or LDS. What a kernel uses is rounded up to it.</source>
+        <translation>硬件分配寄存器或 LDS 的最小单位。内核的用量会向上取整到它的整数倍。</translation>
+    </message>
+    <message>
+        <source>Hazard</source>
+        <translation>冒险（hazard）</translation>
+    </message>
+    <message>
+        <source>Two instructions that give a wrong result if they follow each other too closely, and that the hardware does not keep apart. The compiler puts s_nop or other work between them.</source>
+        <translation>两条指令相距过近会得出错误结果，而硬件不会将它们隔开。编译器会在其间插入 s_nop 或其他工作。</translation>
+    </message>
+    <message>
+        <source>Instruction class</source>
+        <translation>指令类别（instruction class）</translation>
+    </message>
+    <message>
+        <source>The unit that an instruction keeps busy, or its purpose: VALU, SALU, memory, LDS, matrix, branch, wait or spill. Counts by class are counts in the code, not cycles.</source>
+        <translation>指令所占用的单元或其用途：VALU、SALU、访存、LDS、矩阵、分支、等待或溢出。按类别统计的是代码中的条数，而不是周期数。</translation>
+    </message>
+    <message>
+        <source>Intrinsic</source>
+        <translation>Intrinsic（内建函数）</translation>
+    </message>
+    <message>
+        <source>A function in IR whose meaning the compiler knows, such as llvm.amdgcn.workitem.id.x. It becomes instructions or a register, not a call.</source>
+        <translation>IR 中编译器知晓其含义的函数，如 llvm.amdgcn.workitem.id.x。它会变成指令或寄存器，而不是调用。</translation>
+    </message>
+    <message>
+        <source>LLVM IR</source>
+        <translation>LLVM IR</translation>
+    </message>
+    <message>
+        <source>The compiler&apos;s form of a program between the source and the machine. Its values are typed and assigned once, and it describes a single work-item.</source>
+        <translation>程序在编译器中介于源码和机器码之间的形式。其中的值带有类型且只赋值一次；它描述的是单个工作项。</translation>
+    </message>
+    <message>
+        <source>ISA</source>
+        <translation>ISA</translation>
+    </message>
+    <message>
+        <source>Instruction set architecture: the instructions that a GPU runs. Also a kernel&apos;s final assembly.</source>
+        <translation>指令集架构：GPU 所执行的指令。也指内核的最终汇编代码。</translation>
+    </message>
+    <message>
+        <source>Kernel</source>
+        <translation>内核（kernel）</translation>
+    </message>
+    <message>
+        <source>A function that the host launches on the GPU, once for each work-item of a grid.</source>
+        <translation>由主机在 GPU 上启动的函数，网格中的每个工作项各执行一次。</translation>
+    </message>
+    <message>
+        <source>Lane</source>
+        <translation>通道（lane）</translation>
+    </message>
+    <message>
+        <source>One work-item&apos;s place in a wave. A vector instruction does the same thing in every active lane.</source>
+        <translation>一个工作项在 wave 中的位置。向量指令在每个活动通道中执行相同的操作。</translation>
+    </message>
+    <message>
+        <source>Latency</source>
+        <translation>延迟（latency）</translation>
+    </message>
+    <message>
+        <source>The time from an instruction&apos;s issue to its result: a few cycles for arithmetic, and hundreds for memory. Other instructions or other waves can fill it.</source>
+        <translation>从指令发射到得出结果的时间：算术运算为几个周期，访存为几百个周期。这段时间可由其他指令或其他 wave 填补。</translation>
+    </message>
+    <message>
+        <source>LDS</source>
+        <translation>LDS</translation>
+    </message>
+    <message>
+        <source>Local data share: fast memory on the compute unit, which the work-items of a group share. It is local memory in OpenCL, and shared memory in HIP.</source>
+        <translation>局部数据共享：计算单元上的高速内存，由同一工作组的工作项共用。OpenCL 称之为局部内存，HIP 称之为共享内存。</translation>
+    </message>
+    <message>
+        <source>Legalization</source>
+        <translation>合法化（legalization）</translation>
+    </message>
+    <message>
+        <source>Rewriting the operations and types that a GPU lacks into those that it has, by widening, splitting or expanding them.</source>
+        <translation>通过加宽、拆分或展开，将 GPU 不支持的操作和类型改写为它支持的形式。</translation>
+    </message>
+    <message>
+        <source>Live range</source>
+        <translation>活跃区间（live range）</translation>
+    </message>
+    <message>
+        <source>The stretch of code from where a value is written to where it is last read. It holds a register all that time.</source>
+        <translation>从一个值被写入到最后一次被读取之间的那段代码。在此期间它一直占用寄存器。</translation>
+    </message>
+    <message>
+        <source>Matrix core</source>
+        <translation>矩阵核心（matrix core）</translation>
+    </message>
+    <message>
+        <source>A unit that multiplies small matrices, whose elements are spread over the lanes of a wave. Its instructions are MFMA on CDNA, and WMMA from RDNA 3 on.</source>
+        <translation>执行小矩阵乘法的单元，矩阵元素分布在 wave 的各通道中。其指令在 CDNA 上是 MFMA，自 RDNA 3 起是 WMMA。</translation>
+    </message>
+    <message>
+        <source>MIR</source>
+        <translation>MIR</translation>
+    </message>
+    <message>
+        <source>Machine IR: LLVM&apos;s form of a function from instruction selection on. It starts with generic or real opcodes on virtual registers, and ends as the final instructions.</source>
+        <translation>机器 IR：自指令选择起，函数在 LLVM 中的形式。起初是作用于虚拟寄存器的通用或真实操作码，最后成为最终指令。</translation>
+    </message>
+    <message>
+        <source>Occupancy</source>
+        <translation>占用率（occupancy）</translation>
+    </message>
+    <message>
+        <source>How many waves a SIMD holds at once. Registers, LDS and the size of work-groups limit it. More waves hide more latency, but are not always faster.</source>
+        <translation>一个 SIMD 同时容纳的 wave 数，受寄存器、LDS 和工作组大小的限制。wave 越多，能隐藏的延迟越多，但不一定更快。</translation>
+    </message>
+    <message>
+        <source>Memory ordering</source>
+        <translation>内存序（memory ordering）</translation>
+    </message>
+    <message>
+        <source>What an atomic promises about the accesses around it. Relaxed (monotonic) promises nothing, release publishes the earlier ones, and acquire makes later ones see what was published.</source>
+        <translation>原子操作对其前后的访问所作的保证。relaxed（monotonic）不作任何保证，release 发布先前的访问，acquire 使之后的访问能看到已发布的内容。</translation>
+    </message>
+    <message>
+        <source>Origin</source>
+        <translation>来源（origin）</translation>
+    </message>
+    <message>
+        <source>The IR instruction, and through it the source line, that an instruction was made from. Waits and spills have none.</source>
+        <translation>产生某条指令的 IR 指令，以及由此对应的源码行。等待和溢出没有来源。</translation>
+    </message>
+    <message>
+        <source>Packed math</source>
+        <translation>打包运算（packed math）</translation>
+    </message>
+    <message>
+        <source>Instructions, named v_pk_…, that work on two values in each lane at once, mostly the 16-bit halves of a register.</source>
+        <translation>名为 v_pk_… 的指令，在每个通道中同时处理两个值，多为一个寄存器中各 16 位的两半。</translation>
+    </message>
+    <message>
+        <source>Pareto front</source>
+        <translation>帕累托前沿（Pareto front）</translation>
+    </message>
+    <message>
+        <source>The settings that no other setting beats in one figure without losing in another.</source>
+        <translation>这样一些设置：其他设置若要在某项指标上胜过它们，就必然在另一项上落后。</translation>
+    </message>
+    <message>
+        <source>Pass</source>
+        <translation>Pass</translation>
+    </message>
+    <message>
+        <source>One step of the compiler, which analyses or rewrites the code. The back end runs well over a hundred in a row.</source>
+        <translation>编译器中分析或改写代码的一个步骤。后端会依次运行一百多个 pass。</translation>
+    </message>
+    <message>
+        <source>Phi</source>
+        <translation>Phi</translation>
+    </message>
+    <message>
+        <source>An instruction at the top of a block that picks a value by the block that control came from.</source>
+        <translation>位于基本块开头的指令，根据控制流来自哪个基本块来选取值。</translation>
+    </message>
+    <message>
+        <source>Register pressure</source>
+        <translation>寄存器压力（register pressure）</translation>
+    </message>
+    <message>
+        <source>How many registers hold live values at an instruction. Its peak decides how many the kernel needs.</source>
+        <translation>某条指令处存放活跃值的寄存器数量。其峰值决定内核需要多少寄存器。</translation>
+    </message>
+    <message>
+        <source>RDNA</source>
+        <translation>RDNA</translation>
+    </message>
+    <message>
+        <source>AMD&apos;s architecture for graphics from 2019 on (gfx10 and later). Its SIMDs are 32 lanes wide, and run waves of 32 or 64 lanes.</source>
+        <translation>AMD 自 2019 年起面向图形的架构（gfx10 及之后）。其 SIMD 宽度为 32 个通道，可运行 32 或 64 通道的 wave。</translation>
+    </message>
+    <message>
+        <source>Register bank</source>
+        <translation>寄存器组（register bank）</translation>
+    </message>
+    <message>
+        <source>In GlobalISel, the kind of register that a value will have: sgpr if it is uniform, vgpr if not, and vcc for a condition in each lane.</source>
+        <translation>在 GlobalISel 中，一个值将使用的寄存器种类：一致的值用 sgpr，否则用 vgpr，逐通道的条件用 vcc。</translation>
+    </message>
+    <message>
+        <source>SALU</source>
+        <translation>SALU</translation>
+    </message>
+    <message>
+        <source>The scalar unit, and its instructions, named s_…. They run once for a whole wave, on SGPRs.</source>
+        <translation>标量单元及其名为 s_… 的指令。它们操作 SGPR，整个 wave 只执行一次。</translation>
+    </message>
+    <message>
+        <source>SCC</source>
+        <translation>SCC</translation>
+    </message>
+    <message>
+        <source>Scalar condition code: one bit for a wave, which scalar comparisons and arithmetic set, and scalar branches test.</source>
+        <translation>标量条件码：每个 wave 一位，由标量比较和算术运算设置，供标量分支测试。</translation>
+    </message>
+    <message>
+        <source>Scheduling</source>
+        <translation>调度（scheduling）</translation>
+    </message>
+    <message>
+        <source>Choosing the order of instructions. Starting loads early hides latency but keeps more values live, so the scheduler weighs that against occupancy.</source>
+        <translation>确定指令的顺序。提早发起加载可以隐藏延迟，但会使更多的值保持活跃，因此调度器要在它与占用率之间权衡。</translation>
+    </message>
+    <message>
+        <source>Scope</source>
+        <translation>作用域（scope）</translation>
+    </message>
+    <message>
+        <source>Who must see an atomic or a fence in order: the wave, the work-group, the whole GPU (agent or device), or the system. A wider scope goes past more caches.</source>
+        <translation>谁必须按顺序看到某个原子操作或栅栏：wave、工作组、整个 GPU（agent 或设备）或整个系统。作用域越大，要绕过的缓存越多。</translation>
+    </message>
+    <message>
+        <source>Scratch</source>
+        <translation>Scratch</translation>
+    </message>
+    <message>
+        <source>Each work-item&apos;s private memory, for spills, the stack, and arrays that cannot be kept in registers. It lies in the GPU&apos;s main memory.</source>
+        <translation>每个工作项的私有内存，用于存放溢出的值、栈以及无法放入寄存器的数组。它位于 GPU 的主存中。</translation>
+    </message>
+    <message>
+        <source>Instruction selection</source>
+        <translation>指令选择（instruction selection）</translation>
+    </message>
+    <message>
+        <source>Choosing the GPU&apos;s instructions for the operations of the IR. Several operations may become one instruction, and one may become many.</source>
+        <translation>为 IR 中的操作选择 GPU 指令。多个操作可能变成一条指令，一个操作也可能变成多条。</translation>
+    </message>
+    <message>
+        <source>SelectionDAG</source>
+        <translation>SelectionDAG</translation>
+    </message>
+    <message>
+        <source>LLVM&apos;s default instruction selector. It turns each basic block into a graph, which it simplifies, legalizes and matches against patterns.</source>
+        <translation>LLVM 默认的指令选择器。它将每个基本块转为一张图，再对其进行简化、合法化和模式匹配。</translation>
+    </message>
+    <message>
+        <source>SGPR</source>
+        <translation>SGPR</translation>
+    </message>
+    <message>
+        <source>Scalar register: 32 bits that a whole wave shares. It holds uniform values, such as arguments, addresses and masks of lanes.</source>
+        <translation>标量寄存器：由整个 wave 共用的 32 位。它存放一致的值，如参数、地址和通道掩码。</translation>
+    </message>
+    <message>
+        <source>SIMD</source>
+        <translation>SIMD</translation>
+    </message>
+    <message>
+        <source>One of a compute unit&apos;s vector processors. It holds several waves with their registers, and issues instructions from those that are ready.</source>
+        <translation>计算单元中的一个向量处理器。它容纳多个 wave 及其寄存器，并从已就绪的 wave 中发射指令。</translation>
+    </message>
+    <message>
+        <source>Spill</source>
+        <translation>溢出（spill）</translation>
+    </message>
+    <message>
+        <source>Storing a value elsewhere for want of registers, to reload it later. VGPRs go to scratch or to AGPRs, and SGPRs to the lanes of a VGPR.</source>
+        <translation>因寄存器不足而将值存到别处，之后再重新加载。VGPR 溢出到 scratch 或 AGPR，SGPR 溢出到 VGPR 的各通道。</translation>
+    </message>
+    <message>
+        <source>Stage</source>
+        <translation>阶段（stage）</translation>
+    </message>
+    <message>
+        <source>A point in the compiler at which the code is shown: IR, then legalized, selected, scheduled and allocated MIR, then the final ISA.</source>
+        <translation>编译过程中显示代码的位置：先是 IR，然后是合法化、指令选择、调度和分配之后的 MIR，最后是最终 ISA。</translation>
+    </message>
+    <message>
+        <source>Target</source>
+        <translation>目标（target）</translation>
+    </message>
+    <message>
+        <source>The GPU to compile for, named by its instruction set, such as gfx942. A target ID adds modes, as in gfx90a:xnack+.</source>
+        <translation>编译所面向的 GPU，以其指令集命名，如 gfx942。目标 ID 还可附加模式，如 gfx90a:xnack+。</translation>
+    </message>
+    <message>
+        <source>True16</source>
+        <translation>True16</translation>
+    </message>
+    <message>
+        <source>From RDNA 3 on, instructions that name either half of a VGPR, as in v0.l and v0.h, so that one register holds two separate 16-bit values.</source>
+        <translation>自 RDNA 3 起，指令可以引用 VGPR 的任意一半，如 v0.l 和 v0.h，使一个寄存器能存放两个独立的 16 位值。</translation>
+    </message>
+    <message>
+        <source>Uniform</source>
+        <translation>一致（uniform）</translation>
+    </message>
+    <message>
+        <source>The same in every lane of a wave. A uniform value can live in an SGPR, and a branch on it needs no mask.</source>
+        <translation>在 wave 的每个通道中都相同。一致的值可以存放在 SGPR 中，依据它分支也无需掩码。</translation>
+    </message>
+    <message>
+        <source>User SGPRs</source>
+        <translation>用户 SGPR（user SGPR）</translation>
+    </message>
+    <message>
+        <source>The SGPRs that are filled in before a kernel starts, for example with the address of its arguments.</source>
+        <translation>在内核开始之前就已填好的 SGPR，例如填入其参数的地址。</translation>
+    </message>
+    <message>
+        <source>VALU</source>
+        <translation>VALU</translation>
+    </message>
+    <message>
+        <source>The vector unit, and its instructions, named v_…. They run in every active lane.</source>
+        <translation>向量单元及其名为 v_… 的指令。它们在每个活动通道中执行。</translation>
+    </message>
+    <message>
+        <source>Variant</source>
+        <translation>变体（variant）</translation>
+    </message>
+    <message>
+        <source>One way to compile the open file: a GPU, settings, and perhaps an earlier version of the text. The first is the baseline for the others.</source>
+        <translation>编译当前文件的一种方式：一个 GPU、一组设置，可能还有文本的某个早期版本。第一个变体是其他变体的基线。</translation>
+    </message>
+    <message>
+        <source>VCC</source>
+        <translation>VCC</translation>
+    </message>
+    <message>
+        <source>Vector condition code: a scalar register with one bit for each lane, which vector comparisons and carries write.</source>
+        <translation>向量条件码：每个通道占一位的标量寄存器，由向量比较和进位写入。</translation>
+    </message>
+    <message>
+        <source>VGPR</source>
+        <translation>VGPR</translation>
+    </message>
+    <message>
+        <source>Vector register: 32 bits for each lane of a wave. The waves of a SIMD share one file of them, so the more each needs, the fewer fit.</source>
+        <translation>向量寄存器：wave 的每个通道各 32 位。一个 SIMD 上的所有 wave 共用一个寄存器堆，因此每个 wave 用得越多，能容纳的 wave 就越少。</translation>
+    </message>
+    <message>
+        <source>Virtual register</source>
+        <translation>虚拟寄存器（virtual register）</translation>
+    </message>
+    <message>
+        <source>A value in MIR, such as %12, that has no real register yet. There can be any number of them.</source>
+        <translation>MIR 中尚未分配物理寄存器的值，如 %12。其数量不受限制。</translation>
+    </message>
+    <message>
+        <source>VLIW</source>
+        <translation>VLIW</translation>
+    </message>
+    <message>
+        <source>Very long instruction word: the design before GCN, in which the compiler packs up to five independent operations of one work-item into each bundle.</source>
+        <translation>超长指令字：GCN 之前的设计，由编译器将一个工作项中至多五个互不依赖的操作装入每个指令包。</translation>
+    </message>
+    <message>
+        <source>Wait</source>
+        <translation>等待（wait）</translation>
+    </message>
+    <message>
+        <source>An instruction, such as s_waitcnt, that stops a wave until a counter of unfinished memory operations has fallen to a number. vmcnt counts vector memory, and lgkmcnt LDS and scalar memory.</source>
+        <translation>s_waitcnt 之类的指令，使 wave 暂停，直到未完成访存操作的计数器降到某个数值。vmcnt 统计向量访存，lgkmcnt 统计 LDS 和标量访存。</translation>
+    </message>
+    <message>
+        <source>Wave</source>
+        <translation>Wave（波前）</translation>
+    </message>
+    <message>
+        <source>A wavefront: 32 or 64 work-items that run in step, with one program counter. CUDA calls it a warp.</source>
+        <translation>即 wavefront：共用一个程序计数器、同步执行的 32 或 64 个工作项。CUDA 称之为 warp。</translation>
+    </message>
+    <message>
+        <source>Waves per EU</source>
+        <translation>每 EU wave 数（waves per EU）</translation>
+    </message>
+    <message>
+        <source>A kernel&apos;s request for a range of occupancy, in waves per SIMD. The compiler limits registers to reach the lower end, and spills if it must.</source>
+        <translation>内核对占用率范围的要求，以每个 SIMD 的 wave 数计。编译器会限制寄存器用量以达到其下限，必要时进行溢出。</translation>
+    </message>
+    <message>
+        <source>Work-group processor (WGP)</source>
+        <translation>工作组处理器（work-group processor，WGP）</translation>
+    </message>
+    <message>
+        <source>On RDNA, a pair of compute units that share their LDS. A work-group may spread over both, unless it is compiled for CU mode.</source>
+        <translation>RDNA 上共用 LDS 的一对计算单元。除非按 CU 模式编译，否则一个工作组可以分布在两者之上。</translation>
+    </message>
+    <message>
+        <source>Work-group</source>
+        <translation>工作组（work-group）</translation>
+    </message>
+    <message>
+        <source>Work-items that run on one compute unit or WGP, share LDS, and can meet at barriers. HIP calls it a block.</source>
+        <translation>在同一个计算单元或 WGP 上运行、共用 LDS 并可在屏障处会合的一组工作项。HIP 称之为线程块。</translation>
+    </message>
+    <message>
+        <source>Work-item</source>
+        <translation>工作项（work-item）</translation>
+    </message>
+    <message>
+        <source>One run of a kernel&apos;s code, with its own ids. HIP calls it a thread.</source>
+        <translation>内核代码的一次执行，有自己的 ID。HIP 称之为线程。</translation>
+    </message>
+    <message>
+        <source>XNACK</source>
+        <translation>XNACK</translation>
+    </message>
+    <message>
+        <source>A mode in which a memory access is repeated after a page fault. Code for it must keep the inputs of a clause intact, which can take more registers.</source>
+        <translation>缺页后会重新执行访存的一种模式。面向此模式的代码必须保持子句的输入不被破坏，因而可能占用更多寄存器。</translation>
+    </message>
+</context>
+<context>
     <name>GraphBuilder</name>
     <message>
         <source>Loop</source>
@@ -2029,8 +2741,12 @@ scratch、LDS 和代码以字节计。wave 数按每个 SIMD 计（上限 %1）�
         <translation>此处</translation>
     </message>
     <message>
-        <source>in %1</source>
-        <translation>%1之后</translation>
+        <source>next instruction</source>
+        <translation>下一条指令</translation>
+    </message>
+    <message>
+        <source>in %L1 instructions</source>
+        <translation>%L1 条指令后</translation>
     </message>
     <message>
         <source>next round</source>
@@ -2069,6 +2785,17 @@ scratch、LDS 和代码以字节计。wave 数按每个 SIMD 计（上限 %1）�
     <message>
         <source>Live here: %1</source>
         <translation>此处活跃：%1</translation>
+    </message>
+</context>
+<context>
+    <name>Hunk</name>
+    <message>
+        <source>The solution&apos;s line “%1” must start with +, - or a space.</source>
+        <translation>答案中的行“%1”必须以 +、- 或空格开头。</translation>
+    </message>
+    <message>
+        <source>The solution does not fit: the lines from “%1” on must occur exactly once in the kernel.</source>
+        <translation>答案无法应用：从“%1”开始的各行必须在内核中恰好出现一次。</translation>
     </message>
 </context>
 <context>
@@ -2261,6 +2988,10 @@ bytes: %4
         <source>Architecture</source>
         <translation>架构</translation>
     </message>
+    <message>
+        <source>Learn</source>
+        <translation>学习</translation>
+    </message>
 </context>
 <context>
     <name>LegalityCommand</name>
@@ -2333,6 +3064,64 @@ GlobalISel：%4
     </message>
 </context>
 <context>
+    <name>LessonReader</name>
+    <message>
+        <source>The lesson has no steps. Each starts with a heading such as “## Lanes”.</source>
+        <translation>本课没有步骤。每个步骤以“## Lanes”这样的标题开头。</translation>
+    </message>
+    <message>
+        <source>%1 is larger than 1 MiB, the limit for the files of a course.</source>
+        <translation>%1 超过了课程文件 1 MiB 的大小上限。</translation>
+    </message>
+    <message>
+        <source>This block is never closed.</source>
+        <translation>此代码块没有闭合。</translation>
+    </message>
+    <message>
+        <source>The step opens no kernel. Give it a “step” block with “open: FILE”.</source>
+        <translation>此步骤没有打开内核。请为它添加含有“open: FILE”的“step”代码块。</translation>
+    </message>
+    <message>
+        <source>The exercise needs a “diff” block under the heading “### Solution”.</source>
+        <translation>练习需要在标题“### Solution”下有一个“diff”代码块。</translation>
+    </message>
+    <message>
+        <source>A kernel is opened by its name alone, without a folder.</source>
+        <translation>打开内核时只能写名称，不能带文件夹。</translation>
+    </message>
+    <message>
+        <source>The lesson has no block called %1, and its folder has no such file.</source>
+        <translation>本课没有名为 %1 的代码块，其文件夹中也没有该文件。</translation>
+    </message>
+    <message>
+        <source>The glossary has no term “%1”.</source>
+        <translation>术语表中没有术语“%1”。</translation>
+    </message>
+</context>
+<context>
+    <name>LineQuery</name>
+    <message>
+        <source>%1 is no regular expression: %2.</source>
+        <translation>%1 不是正则表达式：%2。</translation>
+    </message>
+    <message>
+        <source>%1 is not one of this step&apos;s GPUs.</source>
+        <translation>%1 不是此步骤的 GPU 之一。</translation>
+    </message>
+    <message>
+        <source>There is no class “%1”. These are: %2.</source>
+        <translation>没有类别“%1”。可用的有：%2。</translation>
+    </message>
+    <message>
+        <source>“%1” names no lines. Write an opcode such as v_add*, a /pattern/, or a class such as “class memory”.</source>
+        <translation>“%1”没有指定任何行。请写操作码（如 v_add*）、/模式/ 或类别（如“class memory”）。</translation>
+    </message>
+    <message>
+        <source>Lines of the source are found by a /pattern/ alone.</source>
+        <translation>源码行只能用 /模式/ 查找。</translation>
+    </message>
+</context>
+<context>
     <name>Lineage</name>
     <message>
         <source>A spill or its reload: the allocator had no register left for a value that is still needed.</source>
@@ -2344,6 +3133,13 @@ GlobalISel：%4
     <message>
         <source>line</source>
         <translation>行</translation>
+    </message>
+</context>
+<context>
+    <name>Measure</name>
+    <message>
+        <source>“%1” is no measure. Write a number, “count” and some lines, or one of: %2.</source>
+        <translation>“%1”不是度量。请写一个数字、“count”加上某些行，或以下之一：%2。</translation>
     </message>
 </context>
 <context>
@@ -3929,6 +4725,304 @@ GlobalISel：%4
     </message>
 </context>
 <context>
+    <name>ReportFigures</name>
+    <message>
+        <source>barriers</source>
+        <translation>屏障</translation>
+    </message>
+    <message>
+        <source>group size</source>
+        <translation>工作组大小</translation>
+    </message>
+    <message>
+        <source>bytes</source>
+        <translation>字节</translation>
+    </message>
+    <message>
+        <source>limited by %1</source>
+        <translation>受限于：%1</translation>
+    </message>
+    <message>
+        <source>of at most %1</source>
+        <translation>上限 %1</translation>
+    </message>
+    <message>
+        <source>Register pressure</source>
+        <translation>寄存器压力</translation>
+    </message>
+    <message>
+        <source>The live registers of this code are not known.</source>
+        <translation>此代码的活跃寄存器未知。</translation>
+    </message>
+    <message>
+        <source>GPRs</source>
+        <translation>GPR</translation>
+    </message>
+    <message>
+        <source>live registers · click to select</source>
+        <translation>活跃寄存器 · 单击选择</translation>
+    </message>
+    <message>
+        <source>Occupancy</source>
+        <translation>占用率</translation>
+    </message>
+    <message>
+        <source>waves per SIMD</source>
+        <translation>每个 SIMD 的 wave 数</translation>
+    </message>
+    <message>
+        <source>work-group of %1, assumed</source>
+        <translation>工作组大小 %1（假定）</translation>
+    </message>
+    <message>
+        <source>work-group of %1</source>
+        <translation>工作组大小 %1</translation>
+    </message>
+    <message>
+        <source>Limited by</source>
+        <translation>受限于</translation>
+    </message>
+    <message>
+        <source>not a kernel</source>
+        <translation>不是内核</translation>
+    </message>
+    <message>
+        <source>Variants</source>
+        <translation>变体</translation>
+    </message>
+    <message>
+        <source>the listings are those of %1</source>
+        <translation>代码清单来自 %1</translation>
+    </message>
+    <message>
+        <source>Variant</source>
+        <translation>变体</translation>
+    </message>
+    <message>
+        <source>%1 was not compiled</source>
+        <translation>%1 未编译</translation>
+    </message>
+    <message>
+        <source>Kernels</source>
+        <translation>内核</translation>
+    </message>
+    <message>
+        <source>scratch, LDS and code are in bytes</source>
+        <translation>scratch、LDS 和代码以字节计</translation>
+    </message>
+    <message>
+        <source>Kernel</source>
+        <translation>内核</translation>
+    </message>
+</context>
+<context>
+    <name>ReportPage</name>
+    <message>
+        <source>%1 – gcnscope report</source>
+        <translation>%1 – gcnscope 报告</translation>
+    </message>
+    <message>
+        <source>en</source>
+        <extracomment>The language of this translation, as HTML&apos;s lang attribute takes it: en, de, zh-CN.</extracomment>
+        <translation>zh-CN</translation>
+    </message>
+    <message>
+        <source>%1 (failed)</source>
+        <translation>%1（失败）</translation>
+    </message>
+    <message>
+        <source>Kernel</source>
+        <translation>内核</translation>
+    </message>
+    <message>
+        <source>Problems: %1</source>
+        <translation>问题：%1</translation>
+    </message>
+    <message>
+        <source>Light or dark</source>
+        <translation>浅色或深色</translation>
+    </message>
+    <message>
+        <source>related: %1</source>
+        <translation>相关：%1</translation>
+    </message>
+    <message>
+        <source>no origin</source>
+        <translation>无来源</translation>
+    </message>
+    <message>
+        <source>as the back end receives it</source>
+        <translation>后端收到的输入</translation>
+    </message>
+    <message>
+        <source>final ISA, with live VGPRs</source>
+        <translation>最终 ISA，附活跃 VGPR</translation>
+    </message>
+    <message>
+        <source>from a GlobalISel run; the output is SelectionDAG&apos;s</source>
+        <translation>来自 GlobalISel 编译；输出则来自 SelectionDAG</translation>
+    </message>
+    <message>
+        <source>after GlobalISel&apos;s legalizer</source>
+        <translation>经 GlobalISel 合法化之后</translation>
+    </message>
+    <message>
+        <source>LLVM IR</source>
+        <translation>LLVM IR</translation>
+    </message>
+    <message>
+        <source>Scheduled output</source>
+        <translation>调度后的输出</translation>
+    </message>
+    <message>
+        <source>Legalized MIR</source>
+        <translation>合法化后的 MIR</translation>
+    </message>
+    <message>
+        <source>Source</source>
+        <translation>源码</translation>
+    </message>
+    <message>
+        <source>Original source</source>
+        <translation>原始源码</translation>
+    </message>
+    <message>
+        <source>Included file</source>
+        <translation>被包含的文件</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>文件</translation>
+    </message>
+    <message>
+        <source>%1 is not available: %2</source>
+        <translation>%1 不可用：%2</translation>
+    </message>
+    <message>
+        <source>The listings and the choice of a kernel need JavaScript.</source>
+        <translation>查看代码清单和选择内核需要 JavaScript。</translation>
+    </message>
+    <message>
+        <source>note</source>
+        <translation>提示</translation>
+    </message>
+    <message>
+        <source>warning</source>
+        <translation>警告</translation>
+    </message>
+    <message>
+        <source>error</source>
+        <translation>错误</translation>
+    </message>
+    <message>
+        <source>Problems</source>
+        <translation>问题</translation>
+    </message>
+    <message>
+        <source>Target</source>
+        <translation>目标</translation>
+    </message>
+    <message>
+        <source>Compiler flags</source>
+        <translation>编译选项</translation>
+    </message>
+    <message>
+        <source>Toolchain</source>
+        <translation>工具链</translation>
+    </message>
+    <message>
+        <source>Made by</source>
+        <translation>生成工具</translation>
+    </message>
+    <message>
+        <source>gcnscope %1 with LLVM %2</source>
+        <translation>gcnscope %1，使用 LLVM %2</translation>
+    </message>
+    <message>
+        <source>Command</source>
+        <translation>命令</translation>
+    </message>
+    <message>
+        <source>Command for %1</source>
+        <translation>%1 的命令</translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <translation>注意</translation>
+    </message>
+    <message>
+        <source>The text that was compiled is not that of a saved file. To repeat the compile, save it under the name in the command.</source>
+        <translation>所编译的文本并非来自已保存的文件。要重现此次编译，请将其保存为命令中的文件名。</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>设置</translation>
+    </message>
+</context>
+<context>
+    <name>ReportPlots</name>
+    <message>
+        <source>listing line</source>
+        <translation>清单行号</translation>
+    </message>
+    <message>
+        <source>1 wave</source>
+        <translation>1 个 wave</translation>
+    </message>
+    <message>
+        <source>%1 waves</source>
+        <translation>%1 个 wave</translation>
+    </message>
+    <message>
+        <source>no launch</source>
+        <translation>无法启动</translation>
+    </message>
+    <message>
+        <source>above %1: %2</source>
+        <translation>超过 %1：%2</translation>
+    </message>
+    <message>
+        <source>%1 allocated</source>
+        <translation>已分配 %1</translation>
+    </message>
+    <message>
+        <source>peak: %1 at listing line %2</source>
+        <translation>峰值：%1，位于清单第 %2 行</translation>
+    </message>
+    <message>
+        <source>Live registers at each instruction</source>
+        <translation>各指令处的活跃寄存器</translation>
+    </message>
+    <message>
+        <source>LDS: %1</source>
+        <translation>LDS：%1</translation>
+    </message>
+    <message>
+        <source>SGPRs: %1</source>
+        <translation>SGPR：%1</translation>
+    </message>
+    <message>
+        <source>VGPRs: %1</source>
+        <translation>VGPR：%1</translation>
+    </message>
+    <message>
+        <source>VGPRs and AGPRs: %1</source>
+        <translation>VGPR 和 AGPR：%1</translation>
+    </message>
+    <message>
+        <source>too much to launch</source>
+        <translation>过多，无法启动</translation>
+    </message>
+    <message>
+        <source>never a limit</source>
+        <translation>不构成限制</translation>
+    </message>
+    <message>
+        <source>%1 up to %2</source>
+        <translation>不超过 %2 时为 %1</translation>
+    </message>
+</context>
+<context>
     <name>Reproduce</name>
     <message>
         <source>Cannot save the reproducer: %1.</source>
@@ -3982,6 +5076,29 @@ GlobalISel：%4
     <message>
         <source>The pipeline has no pass &apos;%1&apos;.</source>
         <translation>流水线中没有名为“%1”的 pass。</translation>
+    </message>
+</context>
+<context>
+    <name>SceneKeys</name>
+    <message>
+        <source>“%1” is not one of: %2.</source>
+        <translation>“%1”不是以下之一：%2。</translation>
+    </message>
+    <message>
+        <source>“%1” is no number from %2 to %3.</source>
+        <translation>“%1”不是 %2 到 %3 之间的数字。</translation>
+    </message>
+    <message>
+        <source>A lesson may use only flags that are known to do nothing but shape the code, and not these: %1</source>
+        <translation>课文只能使用已知仅影响代码生成的选项，不能使用以下选项：%1</translation>
+    </message>
+    <message>
+        <source>A step can have up to %1 GPUs.</source>
+        <translation>一个步骤最多可以有 %1 个 GPU。</translation>
+    </message>
+    <message>
+        <source>A step has no key “%1”. These are: %2.</source>
+        <translation>步骤没有“%1”这个键。可用的有：%2。</translation>
     </message>
 </context>
 <context>
@@ -5755,6 +6872,10 @@ GlobalISel：%4
         <translation>含义</translation>
     </message>
     <message>
+        <source>Register limits</source>
+        <translation>寄存器上限</translation>
+    </message>
+    <message>
         <source>No budget to show</source>
         <translation>没有可显示的预算</translation>
     </message>
@@ -6380,6 +7501,14 @@ GlobalISel：%4
 <context>
     <name>gcnscope::DiffView</name>
     <message>
+        <source>Before, line %1: %2</source>
+        <translation>之前，第 %1 行：%2</translation>
+    </message>
+    <message>
+        <source>After, line %1: %2</source>
+        <translation>之后，第 %1 行：%2</translation>
+    </message>
+    <message>
         <source>Moved from line %1 to line %2.</source>
         <translation>从第 %1 行移到了第 %2 行。</translation>
     </message>
@@ -6412,6 +7541,96 @@ GlobalISel：%4
     <message>
         <source>Graphviz&apos;s “dot” failed: %1</source>
         <translation>Graphviz 的“dot”运行失败：%1</translation>
+    </message>
+</context>
+<context>
+    <name>gcnscope::ExportCommands</name>
+    <message>
+        <source>Export Re&amp;port…</source>
+        <translation>导出报告(&amp;P)…</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+E</source>
+        <translation>Ctrl+Shift+E</translation>
+    </message>
+    <message>
+        <source>Export &amp;from Pane…</source>
+        <translation>从窗格导出(&amp;F)…</translation>
+    </message>
+    <message>
+        <source>Ctrl+E</source>
+        <translation>Ctrl+E</translation>
+    </message>
+    <message>
+        <source>E&amp;xport Chart or Table</source>
+        <translation>导出图表或表格(&amp;X)</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>打开</translation>
+    </message>
+    <message>
+        <source>Dismiss</source>
+        <translation>关闭</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>导出</translation>
+    </message>
+    <message>
+        <source>Export “%1” as %2…</source>
+        <translation>将“%1”导出为 %2…</translation>
+    </message>
+    <message>
+        <source>No chart or table is on screen</source>
+        <translation>屏幕上没有图表或表格</translation>
+    </message>
+    <message>
+        <source>Export “%1”</source>
+        <translation>导出“%1”</translation>
+    </message>
+    <message>
+        <source>Export Report</source>
+        <translation>导出报告</translation>
+    </message>
+    <message>
+        <source>%1 files (*.%2)</source>
+        <translation>%1 文件 (*.%2)</translation>
+    </message>
+    <message>
+        <source>Exported to %1.</source>
+        <translation>已导出到 %1。</translation>
+    </message>
+    <message>
+        <source>Exporting %1. %2</source>
+        <translation>正在导出 %1。%2</translation>
+    </message>
+</context>
+<context>
+    <name>gcnscope::ExportJob</name>
+    <message>
+        <source>Cannot write the file: %1.</source>
+        <translation>无法写入文件：%1。</translation>
+    </message>
+    <message>
+        <source>Preparing…</source>
+        <translation>正在准备…</translation>
+    </message>
+    <message>
+        <source>Cannot write here: the name must be that of a regular file.</source>
+        <translation>无法写入此处：该名称必须指向普通文件。</translation>
+    </message>
+    <message>
+        <source>Writing, %1% done…</source>
+        <translation>正在写入，已完成 %1%…</translation>
+    </message>
+    <message>
+        <source>This file is an input of the compile. Choose another name.</source>
+        <translation>此文件是编译的输入之一。请另选一个名称。</translation>
     </message>
 </context>
 <context>
@@ -6596,6 +7815,48 @@ GlobalISel：%4
     <message>
         <source>M&amp;emory</source>
         <translation>内存(&amp;E)</translation>
+    </message>
+</context>
+<context>
+    <name>gcnscope::GlossaryDialog</name>
+    <message>
+        <source>Glossary</source>
+        <translation>术语表</translation>
+    </message>
+    <message>
+        <source>Search the glossary</source>
+        <translation>搜索术语表</translation>
+    </message>
+    <message>
+        <source>Terms</source>
+        <translation>术语</translation>
+    </message>
+    <message>
+        <source>No term matches.</source>
+        <translation>没有匹配的术语。</translation>
+    </message>
+    <message>
+        <source>All other terms</source>
+        <translation>其他所有术语</translation>
+    </message>
+</context>
+<context>
+    <name>gcnscope::GoalList</name>
+    <message>
+        <source>Goals of the exercise</source>
+        <translation>练习的目标</translation>
+    </message>
+    <message>
+        <source>now %1</source>
+        <translation>当前 %1</translation>
+    </message>
+    <message>
+        <source>Solved. The compiled code meets every goal.</source>
+        <translation>已完成。编译出的代码达到了所有目标。</translation>
+    </message>
+    <message>
+        <source>Goals met: %1 of %2</source>
+        <translation>已达到的目标：%1/%2</translation>
     </message>
 </context>
 <context>
@@ -6891,6 +8152,10 @@ GlobalISel：%4
         <translation>导致 wave 槽位空闲的因素</translation>
     </message>
     <message>
+        <source>%1 (bytes)</source>
+        <translation>%1（字节）</translation>
+    </message>
+    <message>
         <source>unknown</source>
         <translation>未知</translation>
     </message>
@@ -6974,6 +8239,53 @@ GlobalISel：%4
     <message>
         <source>Cannot save the screenshot as %1: %2.</source>
         <translation>无法将截图保存为 %1：%2。</translation>
+    </message>
+</context>
+<context>
+    <name>gcnscope::LearnCommands</name>
+    <message>
+        <source>&amp;Learn</source>
+        <translation>学习(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Open a Folder of Lessons…</source>
+        <translation>打开课程文件夹(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>&amp;Reload the Lessons</source>
+        <translation>重新加载课程(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Open the &amp;Built-in Course</source>
+        <translation>打开内置课程(&amp;B)</translation>
+    </message>
+    <message>
+        <source>&amp;Glossary…</source>
+        <translation>术语表(&amp;G)…</translation>
+    </message>
+    <message>
+        <source>Shift+F1</source>
+        <translation>Shift+F1</translation>
+    </message>
+    <message>
+        <source>&amp;Terms of This Pane…</source>
+        <translation>此窗格的术语(&amp;T)…</translation>
+    </message>
+    <message>
+        <source>F1</source>
+        <translation>F1</translation>
+    </message>
+    <message>
+        <source>The terms of this pane (F1)</source>
+        <translation>此窗格的术语（F1）</translation>
+    </message>
+    <message>
+        <source>Open a Folder of Lessons</source>
+        <translation>打开课程文件夹</translation>
+    </message>
+    <message>
+        <source>Terms of the pane “%1”</source>
+        <translation>“%1”窗格的术语</translation>
     </message>
 </context>
 <context>
@@ -7110,10 +8422,144 @@ GlobalISel：%4
     </message>
 </context>
 <context>
+    <name>gcnscope::LessonPane</name>
+    <message>
+        <source>Lesson</source>
+        <translation>课程</translation>
+    </message>
+    <message>
+        <source>&amp;Lessons</source>
+        <translation>课程(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Previous Step</source>
+        <translation>上一步(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Next Step</source>
+        <translation>下一步(&amp;N)</translation>
+    </message>
+    <message>
+        <source>The course cannot be opened</source>
+        <translation>无法打开课程</translation>
+    </message>
+    <message>
+        <source>This lesson has a mistake</source>
+        <translation>本课有错误</translation>
+    </message>
+    <message>
+        <source>Open its kernel</source>
+        <translation>打开其内核</translation>
+    </message>
+    <message>
+        <source>Use the step&apos;s</source>
+        <translation>使用此步骤的设置</translation>
+    </message>
+    <message>
+        <source>Start over</source>
+        <translation>重新开始</translation>
+    </message>
+    <message>
+        <source>Alt+PgUp</source>
+        <translation>Alt+PgUp</translation>
+    </message>
+    <message>
+        <source>Alt+PgDown</source>
+        <translation>Alt+PgDown</translation>
+    </message>
+    <message>
+        <source>Previous</source>
+        <translation>上一步</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>下一步</translation>
+    </message>
+    <message>
+        <source>%1 (solved)</source>
+        <translation>%1（已完成）</translation>
+    </message>
+    <message>
+        <source>no such line now</source>
+        <translation>当前没有这样的行</translation>
+    </message>
+    <message>
+        <source>line %1 of %2</source>
+        <translation>第 %1 处，共 %2 处</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>提示</translation>
+    </message>
+    <message>
+        <source>Show a hint</source>
+        <translation>显示提示</translation>
+    </message>
+    <message>
+        <source>Show the solution</source>
+        <translation>显示答案</translation>
+    </message>
+    <message>
+        <source>Solution</source>
+        <translation>答案</translation>
+    </message>
+    <message>
+        <source>Put the solution in the editor</source>
+        <translation>将答案放入编辑器</translation>
+    </message>
+    <message>
+        <source>The goals count only for the step&apos;s kernel and settings.</source>
+        <translation>只有使用此步骤的内核和设置时，目标才算数。</translation>
+    </message>
+    <message>
+        <source>Compiling…</source>
+        <translation>正在编译…</translation>
+    </message>
+    <message>
+        <source>The kernel does not compile.</source>
+        <translation>内核无法编译。</translation>
+    </message>
+    <message>
+        <source>The step is about another file.</source>
+        <translation>此步骤针对的是另一个文件。</translation>
+    </message>
+    <message>
+        <source>The settings have changed.</source>
+        <translation>设置已更改。</translation>
+    </message>
+    <message>
+        <source>Your edits are kept.</source>
+        <translation>您的编辑已保留。</translation>
+    </message>
+    <message>
+        <source>Step %1 of %2</source>
+        <translation>第 %1 步，共 %2 步</translation>
+    </message>
+</context>
+<context>
+    <name>gcnscope::LessonText</name>
+    <message>
+        <source>Show this in the code. Click again for the next one.</source>
+        <translation>在代码中显示此项。再次单击可转到下一处。</translation>
+    </message>
+</context>
+<context>
     <name>gcnscope::LineageModel</name>
     <message>
         <source>%1: %2</source>
         <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation>步骤</translation>
+    </message>
+    <message>
+        <source>Pass or place</source>
+        <translation>Pass 或位置</translation>
+    </message>
+    <message>
+        <source>Code</source>
+        <translation>代码</translation>
     </message>
     <message>
         <source>source</source>
@@ -7246,16 +8692,16 @@ GlobalISel：%4
 <context>
     <name>gcnscope::LinkedFilePane</name>
     <message>
-        <source>read-only</source>
-        <translation>只读</translation>
-    </message>
-    <message>
         <source>No other file</source>
         <translation>没有其他文件</translation>
     </message>
     <message>
         <source>None of the code comes from another file that can be found.</source>
         <translation>没有代码来自其他可找到的文件。</translation>
+    </message>
+    <message>
+        <source>%1, read-only</source>
+        <translation>%1，只读</translation>
     </message>
     <message>
         <source>The file holds no text.</source>
@@ -7874,8 +9320,8 @@ The German and Chinese interfaces are model-translated.</source>
         <translation>边栏为每一行显示的信息</translation>
     </message>
     <message>
-        <source>The bars count the instructions that each line became.</source>
-        <translation>条形表示每一行生成的指令数。</translation>
+        <source>Bars: instructions per line.</source>
+        <translation>条形：每行的指令数。</translation>
     </message>
     <message>
         <source>LLVM does not work out divergence for the R600 family.</source>
@@ -8306,6 +9752,17 @@ work-groups count, so this can be less than the estimate that LLVM reports.</sou
     </message>
 </context>
 <context>
+    <name>gcnscope::Presentation</name>
+    <message>
+        <source>Presentation &amp;Mode</source>
+        <translation>演示模式(&amp;M)</translation>
+    </message>
+    <message>
+        <source>F11</source>
+        <translation>F11</translation>
+    </message>
+</context>
+<context>
     <name>gcnscope::PressureChart</name>
     <message>
         <source>Live here: %1</source>
@@ -8379,6 +9836,22 @@ Click to select, wheel to zoom, drag to pan, double-click for all.</source>
 <context>
     <name>gcnscope::ProblemsModel</name>
     <message>
+        <source>File</source>
+        <translation>文件</translation>
+    </message>
+    <message>
+        <source>Line</source>
+        <translation>行</translation>
+    </message>
+    <message>
+        <source>Column</source>
+        <translation>列</translation>
+    </message>
+    <message>
+        <source>Function</source>
+        <translation>函数</translation>
+    </message>
+    <message>
         <source>Kind</source>
         <translation>类别</translation>
     </message>
@@ -8416,6 +9889,13 @@ Click to select, wheel to zoom, drag to pan, double-click for all.</source>
     <message>
         <source>No problems</source>
         <translation>没有问题</translation>
+    </message>
+</context>
+<context>
+    <name>gcnscope::RangeStrip</name>
+    <message>
+        <source>The live ranges are still being worked out.</source>
+        <translation>仍在计算活跃区间。</translation>
     </message>
 </context>
 <context>
@@ -8481,6 +9961,13 @@ Click to select, wheel to zoom, drag to pan, double-click for all.</source>
     <message>
         <source>VGPRs</source>
         <translation>VGPR</translation>
+    </message>
+</context>
+<context>
+    <name>gcnscope::ReportJob</name>
+    <message>
+        <source>Compiled %1 of %2…</source>
+        <translation>已编译 %1/%2…</translation>
     </message>
 </context>
 <context>
@@ -9392,6 +10879,10 @@ The value is made by %2</source>
         <translation>每个工作项的字节数</translation>
     </message>
     <message>
+        <source>Unbeaten</source>
+        <translation>帕累托最优</translation>
+    </message>
+    <message>
         <source>failed</source>
         <translation>失败</translation>
     </message>
@@ -9467,6 +10958,22 @@ The value is made by %2</source>
     <message>
         <source>The pass&apos;s processor time on this function, with the analyses that it needed.</source>
         <translation>此 pass 处理该函数所用的处理器时间，含其所需的分析。</translation>
+    </message>
+    <message>
+        <source>Phase</source>
+        <translation>阶段</translation>
+    </message>
+    <message>
+        <source>Argument</source>
+        <translation>命令行名称</translation>
+    </message>
+    <message>
+        <source>Time (ms)</source>
+        <translation>耗时（ms）</translation>
+    </message>
+    <message>
+        <source>Change</source>
+        <translation>变化</translation>
     </message>
     <message>
         <source>%1 of this phase&apos;s %2 passes changed nothing. Click to show or fold them.</source>
