@@ -66,7 +66,7 @@ void PreferencesDialog::addCodeFont()
     m_points->setSuffix(tr(" pt"));
     addRow(tr("&Size"), m_points);
 
-    m_sample = new QLabel("v_fma_f32 v0, v1, 0x3f80, -s[4:5]");
+    m_sample = new QLabel("global_load_b32 v0, v1, s[4:5] offset:0x10");
     // So that the fields stay where they are as the size changes.
     m_sample->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     m_sample->setFixedHeight(2 * fontMetrics().height());

@@ -14,6 +14,7 @@ ShortcutsDialog::ShortcutsDialog(const QList<Command> &commands, QWidget *parent
     m_list->setAccessibleName(windowTitle());
     m_list->setFrameShape(QFrame::NoFrame);
     m_list->setColumnCount(2);
+    m_list->setAllColumnsShowFocus(true);
     m_list->setHeaderHidden(true);
     m_list->setRootIsDecorated(false);
     m_list->setItemsExpandable(false);
