@@ -129,15 +129,17 @@ private slots:
         for (const Layout layout : allLayouts) {
             panes.setLayout(layout);
             for (Pane *pane : panes.panesOf(layout)) {
-                if (pane->isHidden())
-                    continue;
+                const bool wasClosed = pane->isHidden();
                 pane->activate();
+                if (auto *code = qobject_cast<CodePane *>(pane); code && layout == Layout::Explore)
+                    code->openFind();
                 // The tables of the architecture take a while to fill, and have their controls at once.
                 QVERIFY(layout == Layout::Architecture ? ui.settle() : settlePanes(ui));
                 QApplication::processEvents();
                 faults += unnamedIn(ui.window) + (checksSizes ? crampedIn(ui.window) : QStringList());
                 ui.find<QComboBox>("optLevel").setFocus();
                 faults += outOfReachIn(ui.window, Qt::Key_Tab) + outOfReachIn(ui.window, Qt::Key_Backtab);
+                pane->setHidden(wasClosed);
             }
         }
         faults.removeDuplicates();

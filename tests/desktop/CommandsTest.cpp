@@ -40,6 +40,7 @@ private slots:
     {
         m_ui = std::make_unique<Driver>();
         QVERIFY(openSmallKernels(*m_ui));
+        QTRY_VERIFY_WITH_TIMEOUT(m_ui->workspace.catalog().find("gfx942"), patience);
     }
     void cleanupTestCase() { m_ui.reset(); }
 

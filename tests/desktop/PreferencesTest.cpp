@@ -84,7 +84,8 @@ private slots:
             form.click(QDialogButtonBox::Ok);
 
             QCOMPARE(&colors(), &Colors::dark());
-            QCOMPARE(QFontInfo(ui.editor().font()).family(), family);
+            // The box may add the foundry.
+            QVERIFY(family.startsWith(QFontInfo(ui.editor().font()).family()));
             QCOMPARE(ui.editor().font().pointSizeF(), 17);
             QVERIFY(ui.settle());
             QCOMPARE(ui.workspace.variant().result().request.limits, (Limits{900, 5000}));
@@ -95,7 +96,7 @@ private slots:
         Driver next;
         next.window.usePreferences();
         QCOMPARE(next.appearance.theme(), ThemeChoice::Dark);
-        QCOMPARE(QFontInfo(next.editor().font()).family(), family);
+        QVERIFY(family.startsWith(QFontInfo(next.editor().font()).family()));
         QCOMPARE(next.editor().font().pointSizeF(), 17);
         QCOMPARE(next.workspace.variant().settings().rocmPath, QDir::homePath() + "/no such rocm");
         QCOMPARE(optionsAtStart({}).language, "zh_CN");
