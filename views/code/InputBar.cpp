@@ -22,6 +22,7 @@ InputBar::InputBar(const QString &prompt, QWidget *parent)
     auto *close = new FlatButton(QPalette::PlaceholderText);
     close->setText("×");
     close->setToolTip(tr("Close (Esc)"));
+    close->setAccessibleName(close->toolTip());
     connect(close, &QToolButton::clicked, this, &InputBar::dismiss);
 
     m_layout->setContentsMargins(5, 4, 3, 4);
@@ -45,6 +46,7 @@ void InputBar::addButton(QAction *action)
 {
     auto *button = new FlatButton(QPalette::WindowText);
     button->setDefaultAction(action);
+    button->setAccessibleName(action->toolTip());
     m_layout->insertWidget(m_layout->count() - 1, button);
 }
 
