@@ -48,7 +48,9 @@ void LearnCommands::start(const WindowOptions &options)
     }
     m_presentation->action()->setChecked(options.presents);
     if (options.course.isEmpty() && options.lesson.isEmpty()) {
-        if (options.file.isEmpty() && m_window.panes().layout() == Layout::Learn)
+        if (options.file.isEmpty() && tutor.hasEditsToResume())
+            tutor.enter(tutor.place());
+        else if (options.file.isEmpty() && options.layout == Layout::Learn)
             beginIfIdle();
         return;
     }

@@ -182,7 +182,11 @@ private:
                 result += QString("](point:%1)").arg(step.pointers.size());
                 step.pointers.append({{target, m_scene.gpus}, m_line});
             } else if (match.hasCaptured("kind") && !termCalled(target)) {
-                throw Rejection(tr("The glossary has no term “%1”.").arg(target));
+                QStringList ids;
+                for (const Term &term : findTerms())
+                    ids << term.id;
+                throw Rejection(
+                    tr("The glossary has no term “%1”. These are: %2.").arg(target, ids.join(", ")));
             } else {
                 result += match.captured();
             }

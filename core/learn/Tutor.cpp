@@ -16,6 +16,7 @@ Tutor::Tutor(Workspace &workspace, QObject *parent) : QObject(parent), m_workspa
     connect(&document, &Document::opened, this, [this, &document] {
         m_openedAs = document.source().path;
         m_givenContent.clear();
+        m_rivalsEdits = differsFromKeptEdits();
         m_awaitedPointer.reset();
         m_progress.store();
     });
@@ -25,6 +26,12 @@ Tutor::Tutor(Workspace &workspace, QObject *parent) : QObject(parent), m_workspa
 }
 
 Tutor::~Tutor() = default;
+
+void Tutor::keepProgressIn(const QString &path)
+{
+    m_progress.keepIn(path);
+    m_rivalsEdits = differsFromKeptEdits();
+}
 
 const Course &Tutor::course() const
 {
@@ -87,7 +94,7 @@ void Tutor::enter(Place place)
     turnTo(place);
     if (!step())
         return;
-    if (!holdsKernelOf(*step())) {
+    if (!holdsKernelOf(*step()) || hasEditsToResume()) {
         if (!putEditsAside())
             return turnTo(previous);
         open(step()->scene.source, m_progress.editsOf(step()->scene.source.path));
@@ -198,24 +205,36 @@ bool Tutor::holdsKernelOf(const Step &step) const
            && std::ranges::find(all, document.source(), &Example::source) == all.end();
 }
 
+bool Tutor::hasEditsToResume() const
+{
+    return m_rivalsEdits && hasStarted() && step() && !m_workspace.document().hasFile()
+           && m_workspace.document().source() == step()->scene.source;
+}
+
+bool Tutor::differsFromKeptEdits() const
+{
+    const Source &source = m_workspace.document().source();
+    return m_progress.editsOf(source.path).value_or(source.content) != source.content;
+}
+
 bool Tutor::putEditsAside()
 {
-    const Document &document = m_workspace.document();
-    const Source *kernel = openKernel();
-    // Text that came with a workspace file must not displace the student's own.
-    const QByteArray &content = document.source().content;
-    if (!kernel || m_progress.editsOf(kernel->path).value_or(content) != content)
+    if (!openKernel() || m_rivalsEdits)
         return m_mayDropChanges();
-    if (content != m_givenContent)
+    if (m_workspace.document().source().content != m_givenContent)
         noteEdits();
     return true;
 }
 
 void Tutor::open(const Source &source, const std::optional<QByteArray> &edits)
 {
-    if (edits)
-        return m_workspace.document().restore({.source = {source.path, source.format, *edits}});
-    m_workspace.document().open(source);
+    Document &document = m_workspace.document();
+    document.open(source);
+    if (edits) {
+        Draft edited = document.draft();
+        edited.source.content = *edits;
+        document.restore(edited);
+    }
     m_givenContent = source.content;
 }
 
@@ -232,7 +251,7 @@ void Tutor::setUp()
 void Tutor::noteEdits()
 {
     const QByteArray &content = m_workspace.document().source().content;
-    if (const Source *kernel = openKernel())
+    if (const Source *kernel = m_rivalsEdits ? nullptr : openKernel())
         m_progress.setEdits(kernel->path, content == kernel->content ? std::nullopt : std::optional(content));
 }
 

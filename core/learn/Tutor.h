@@ -31,7 +31,7 @@ public:
 
     /// `ask` settles what becomes of unsaved text that cannot be put aside, and is false to stay with it.
     void setConsent(std::function<bool()> ask) { m_mayDropChanges = std::move(ask); }
-    void keepProgressIn(const QString &path) { m_progress.keepIn(path); }
+    void keepProgressIn(const QString &path);
 
     /// The built-in one until another is opened. It is read on first use.
     const Course &course() const;
@@ -61,6 +61,9 @@ public:
     bool isPointing() const { return m_awaitedPointer && standing() >= Standing::Edited; }
 
     Standing standing() const;
+    /// Whether the step's kernel is open as written, although edits to it were put aside. Entering the step
+    /// brings them back.
+    bool hasEditsToResume() const;
     /// The step's kernel as written, whatever the workspace holds. Null while it compiles, which the first
     /// call starts.
     const Evidence *evidence();
@@ -77,6 +80,7 @@ signals:
 private:
     const Source *openKernel() const;
     bool holdsKernelOf(const Step &step) const;
+    bool differsFromKeptEdits() const;
     bool putEditsAside();
     void open(const Source &source, const std::optional<QByteArray> &edits);
     void setUp();
@@ -91,7 +95,9 @@ private:
     Place m_place;
     Progress m_progress;
     QString m_openedAs; ///< The document's path when it was opened, which Save As does not change.
-    QByteArray m_givenContent; ///< Its text then, if it was opened as a lesson gives it.
+    QByteArray m_givenContent; ///< The lesson's text for it, if a step opened it.
+    /// It came from elsewhere, such as a workspace file, and must not displace the student's own version.
+    bool m_rivalsEdits = false;
     std::unique_ptr<comparison::Batch> m_batch;
     std::optional<Evidence> m_evidence;
     std::optional<int> m_awaitedPointer;

@@ -142,8 +142,11 @@ Draft Document::draft() const
 
 void Document::restore(const Draft &draft)
 {
+    // Text without a file has nothing else to say what the edits started from.
+    const bool editsOpenText = !draft.hasFile && digestOf(m_savedContent) == draft.savedDigest;
+    const QByteArray saved = editsOpenText ? m_savedContent : QByteArray();
     reset(draft.source);
-    m_savedContent.clear();
+    m_savedContent = saved;
     if (draft.hasFile) {
         watchFile(QDateTime::currentDateTime());
         const std::optional<Source> onDisk = readFile();

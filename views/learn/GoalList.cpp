@@ -27,7 +27,7 @@ void GoalList::showGoals(const learn::Step &step, const learn::Evidence *attempt
         const QString now = attempt ? tr("now %1").arg(goal.claim.left.textIn(*attempt)) : QString();
         metCount += isMet ? 1 : 0;
         rows +=
-            QString("<tr><td style='color:%1; padding-right:6px'><b>%2</b></td><td width='100%'>%3</td>"
+            QString("<tr><td width='1%' style='color:%1; padding-right:6px'><b>%2</b></td><td>%3</td>"
                     "<td align='right' style='color:%4; white-space:pre; padding-left:8px'>%5</td></tr>")
                 .arg((isMet     ? colors().accent
                       : attempt ? colors().peak

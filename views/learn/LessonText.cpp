@@ -53,7 +53,7 @@ void LessonText::layOut()
         return;
     const int scrolled = verticalScrollBar()->value();
     QFont prose = QApplication::font();
-    prose.setPointSizeF(m_appearance.codeFont().pointSizeF() * 1.08);
+    prose.setPointSizeF(m_appearance.codeFont().pointSizeF() * 1.1);
     document()->setDefaultFont(prose);
     document()->setMarkdown(m_markdown, QTextDocument::MarkdownFeatures(QTextDocument::MarkdownDialectGitHub)
                                             | QTextDocument::MarkdownNoHTML);

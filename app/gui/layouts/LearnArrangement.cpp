@@ -55,10 +55,12 @@ public:
         for (const QList<Pane *> &column : std::as_const(m_columns)) {
             heads << column.first();
             widths << (width - lesson) / int(m_columns.size());
-            // A lesson's kernel is short, and so is what the occupancy pane has to say.
+            // A lesson's kernel is short, and a chart needs less room than a listing.
             QList<int> heights;
             for (const Pane *pane : column)
-                heights << (pane == common().source ? 4 : pane == common().occupancy ? 3 : 5);
+                heights << (pane == common().source                                   ? 4
+                            : pane == common().occupancy || pane == common().pressure ? 3
+                                                                                      : 5);
             const int unit = m_lesson->height() / std::accumulate(heights.begin(), heights.end(), 0);
             for (int &height : heights)
                 height *= unit;
