@@ -31,7 +31,7 @@ LearnCommands::LearnCommands(MainWindow &window, FileCommands &files)
 
     connect(&m_lesson.tutor(), &learn::Tutor::entered, this, &LearnCommands::showStepPanes);
     connect(&m_lesson, &LessonPane::aboutToStep, this, &LearnCommands::showLesson);
-    connect(&m_lesson, &LessonPane::stageRequested, &window.panes(), &PaneLayout::showStage);
+    connect(&m_lesson, &LessonPane::stageRequested, this, &LearnCommands::showStage);
     connect(&m_lesson, &LessonPane::termRequested, this,
             [this](const QString &id) { glossary().lookUp({id}); });
     // Only when the user turns to the layout, and not when a workspace brings it back.
@@ -148,6 +148,16 @@ void LearnCommands::showStepPanes()
     } else if (std::exchange(m_shownPanes, wanted) != wanted || !hidden.isEmpty()) {
         m_window.panes().reset();
     }
+}
+
+void LearnCommands::showStage(Stage stage)
+{
+    // These show the final code in their own way, and the output would open in front of them.
+    const auto isOnScreen = [this](const char *name) {
+        return m_window.findChild<Pane *>(name)->isOnScreen();
+    };
+    if (stage != Stage::Isa || std::ranges::none_of(std::array{"waits", "sideBySide", "bundles"}, isOnScreen))
+        m_window.panes().showStage(stage);
 }
 
 void LearnCommands::explain(const Pane *pane)

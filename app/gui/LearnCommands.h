@@ -34,6 +34,7 @@ private:
     void showLesson();
     void beginIfIdle();
     void showStepPanes();
+    void showStage(Stage stage);
     void explain(const Pane *pane);
     GlossaryDialog &glossary();
 

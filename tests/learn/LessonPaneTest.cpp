@@ -93,6 +93,9 @@ private slots:
         QVERIFY(student.rest());
         QCOMPARE(student.panesOnScreen(), QStringList({"lesson", "sideBySide", "source"}));
         QVERIFY(student.text().contains("waves of 32 lanes"));
+        student.clickLink("gfx1100.");
+        QCOMPARE(student.workspace.selection().variant, 1);
+        QCOMPARE(student.panesOnScreen(), QStringList({"lesson", "sideBySide", "source"}));
         student.press(Qt::ALT | Qt::Key_PageUp);
         QVERIFY(student.rest());
         QCOMPARE(student.workspace.variantCount(), 1);

@@ -7,6 +7,7 @@
 #include "tests/learn/LearnTests.h"
 #include "views/glossary/GlossaryDialog.h"
 
+#include <QComboBox>
 #include <QLineEdit>
 #include <QTest>
 #include <QTextBrowser>
@@ -81,10 +82,13 @@ private slots:
         driver.press(Qt::CTRL | Qt::Key_Equal);
         const qreal code = driver.editor().font().pointSizeF();
         const qreal interface = QApplication::font().pointSizeF();
+        const QComboBox &box = driver.find<QComboBox>();
+        const int boxWidth = box.sizeHint().width();
 
         driver.press(Qt::Key_F11);
         QVERIFY(driver.editor().font().pointSizeF() > 1.3 * code);
         QVERIFY(QApplication::font().pointSizeF() > 1.3 * interface);
+        QVERIFY(box.sizeHint().width() > boxWidth);
         driver.press(Qt::Key_F11);
         QCOMPARE(driver.editor().font().pointSizeF(), code);
         QCOMPARE(QApplication::font().pointSizeF(), interface);

@@ -8,6 +8,7 @@
 #include <KSyntaxHighlighting/Repository>
 #include <KSyntaxHighlighting/Theme>
 #include <QApplication>
+#include <QComboBox>
 #include <QFontDatabase>
 #include <QToolTip>
 #include <QWheelEvent>
@@ -83,6 +84,12 @@ void Appearance::setScale(double scale)
     m_scale = scale;
     applyInterfaceFont();
     applyCodeFont();
+    // A combo box keeps its width through a change of font, and works it out again for a change of style.
+    QEvent restyled(QEvent::StyleChange);
+    for (QWidget *widget : QApplication::allWidgets()) {
+        if (qobject_cast<QComboBox *>(widget))
+            QApplication::sendEvent(widget, &restyled);
+    }
 }
 
 void Appearance::zoomByWheel(int angleDelta)
