@@ -1,4 +1,5 @@
 #include "core/jobs/Compiler.h"
+#include "tests/support/Bundler.h"
 #include "tests/support/Compiling.h"
 #include "tests/support/Programs.h"
 
@@ -266,7 +267,7 @@ again:
                            + writeFile(id, llc(exampleIr("saxpy.cl", {gpu}), {gpu},
                                                mode + QStringList{"-filetype=obj"}));
         }
-        outputOf("clang-offload-bundler-22", options << "-targets=" + targets.join(','));
+        outputOf(offloadBundler(), options << "-targets=" + targets.join(','));
         const QString host = scratch().filePath("host program");
         outputOf("llvm-objcopy-22",
                  {"--add-section=.hip_fatbin=" + scratch().filePath("code.hipfb"), "/bin/true", host});

@@ -1,5 +1,6 @@
 #include "tests/gui/Driver.h"
 
+#include "tests/gui/MenuPointer.h"
 #include "views/pane/StageMenu.h"
 #include "views/pane/Wording.h"
 
@@ -204,10 +205,13 @@ void Driver::answerNext(int standardButton)
 
 void Driver::serveDialog()
 {
-    QWidget *menu = qobject_cast<QMenu *>(QApplication::activePopupWidget());
+    auto *menu = qobject_cast<QMenu *>(QApplication::activePopupWidget());
     QWidget *dialog = menu ? menu : QApplication::activeModalWidget();
-    if (dialog && !m_dialogActs.isEmpty())
-        m_dialogActs.takeFirst()(*dialog);
+    if (!dialog || m_dialogActs.isEmpty())
+        return;
+    if (menu)
+        bringPointerTo(*menu);
+    m_dialogActs.takeFirst()(*dialog);
 }
 
 } // namespace gcnscope

@@ -3,6 +3,7 @@
 #include "app/gui/Preferences.h"
 #include "tests/gui/Driver.h"
 #include "tests/gui/ExploreTests.h"
+#include "tests/gui/MenuPointer.h"
 
 #include <QApplication>
 #include <QClipboard>
@@ -189,6 +190,7 @@ private slots:
         for (const QAction *action : menu.actions())
             names << action->text().section(" in ", 0, 0);
         QCOMPARE(names, (QStringList{"d.cl", "a && b.cl", "c.cl", "", "&Clear the List"}));
+        bringPointerTo(menu);
         QTest::mouseClick(&menu, Qt::LeftButton, {}, menu.actionGeometry(menu.actions().at(2)).center());
         QCOMPARE(document().fileName(), "c.cl");
     }

@@ -3,6 +3,7 @@
 #include "core/workspace/Reproduce.h"
 #include "tests/gui/Driver.h"
 #include "tests/gui/ExploreTests.h"
+#include "tests/support/Bundler.h"
 #include "tests/support/Programs.h"
 #include "views/plot/WaveSlots.h"
 #include "views/settings/GpuButton.h"
@@ -329,7 +330,7 @@ private slots:
         const QByteArray ir =
             irStoring(0x71, "_ZN3lib4fillIiEEvPT_") + irStoring(0x72, "_ZN3lib4copyIfEEvPT_");
         const QString bundle = m_ui->folder.filePath("library.co");
-        outputOf("clang-offload-bundler-22",
+        outputOf(offloadBundler(),
                  {"--type=o", "--targets=host-x86_64-unknown-linux-gnu",
                   "--targets=hipv4-amdgcn-amd-amdhsa--gfx90a", "--targets=hipv4-amdgcn-amd-amdhsa--gfx1100",
                   "--input=" + m_ui->write("host", ""),
