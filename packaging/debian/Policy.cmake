@@ -6,3 +6,5 @@ file(GLOB pages ${share}/man/man1/*.1)
 execute_process(COMMAND gzip -9n ${pages} ${share}/doc/gcnscope/changelog COMMAND_ERROR_IS_FATAL ANY)
 # Debian's zsh reads site-functions only under /usr/local.
 file(RENAME ${share}/zsh/site-functions ${share}/zsh/vendor-completions)
+# Debian has LLVM's libraries where the loader looks anyway.
+file(RPATH_REMOVE FILE ${CPACK_TEMPORARY_DIRECTORY}/usr/libexec/gcnscope/gcnscope-worker)
