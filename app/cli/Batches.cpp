@@ -1,10 +1,12 @@
 #include "app/cli/Batches.h"
 
 #include "app/cli/Blocking.h"
+#include "app/options/CommonOptions.h"
 #include "core/comparison/Batch.h"
 #include "core/comparison/Figures.h"
 #include "core/protocol/Json.h"
 #include "core/protocol/StagesJson.h"
+#include "core/workspace/SavedWorkspace.h"
 
 #include <QEventLoop>
 #include <QJsonDocument>
@@ -23,6 +25,24 @@ void addSides(Sides &sides, Side side, Compiler &compiler)
         target = each;
         sides << side;
     }
+}
+
+Sides sidesOfFile(const std::string &path, const CommonOptions &options, Compiler &compiler)
+{
+    Sides sides;
+    if (!options.workspace) {
+        addSides(sides, {.result = {.request = requestFor(path, options)}, .launch = options.launch},
+                 compiler);
+        return sides;
+    }
+    for (const VariantSpec &variant : options.workspace->variants) {
+        const Request request{options.workspace->sourceOf(variant), variant.settings, options.limits,
+                              options.kernel};
+        const QString version = variant.pin ? "pinned " + variant.pin->time.toString("HH:mm:ss") : QString();
+        addSides(sides, {.result = {.request = request}, .launch = variant.launch, .version = version},
+                 compiler);
+    }
+    return sides;
 }
 
 void compileSides(Compiler &compiler, Sides &sides)

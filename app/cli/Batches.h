@@ -8,9 +8,13 @@
 namespace gcnscope {
 
 class Compiler;
+struct CommonOptions;
 
 /// Adds one for each GPU that its settings name.
 void addSides(comparison::Sides &sides, comparison::Side side, Compiler &compiler);
+
+/// Those for a file, or for each variant of a workspace. Throws a Rejection.
+comparison::Sides sidesOfFile(const std::string &path, const CommonOptions &options, Compiler &compiler);
 
 /// Compiles each side's request, and gives the sides their results and titles. On a terminal it shows
 /// progress.

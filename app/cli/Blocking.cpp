@@ -1,9 +1,11 @@
 #include "app/cli/Blocking.h"
 
+#include "app/cli/Console.h"
 #include "app/options/CommonOptions.h"
 #include "core/jobs/CompileTask.h"
 #include "core/jobs/Compiler.h"
 #include "core/jobs/JobRunner.h"
+#include "core/workspace/WorkspaceFile.h"
 
 #include <QEventLoop>
 #include <QTimer>
@@ -77,9 +79,30 @@ void runWithProgress(QEventLoop &loop, const std::function<QString()> &progress)
         showOnStatusLine({});
 }
 
+CommonOptions withWorkspace(const std::string &path, CommonOptions options, Console &console)
+{
+    const QString name = QString::fromStdString(path);
+    if (!isWorkspaceFile(name))
+        return options;
+    auto [saved, warning] = readWorkspace(name);
+    if (!warning.isEmpty())
+        console.report(Diagnostic{Severity::Warning, warning, {name}});
+    for (VariantSpec &variant : saved.variants)
+        options.overrule(variant.settings, variant.launch);
+    // With GPUs of the user's there is nothing left of the variants to compare.
+    if (!options.settings.target.isEmpty())
+        saved.variants = {saved.variants[std::exchange(saved.selection.variant, 0)]};
+    options.settings = saved.selectedVariant().settings;
+    options.launch = saved.selectedVariant().launch;
+    options.workspace = std::make_shared<const SavedWorkspace>(std::move(saved));
+    return options;
+}
+
 Request requestFor(const std::string &path, const CommonOptions &options)
 {
-    return {Source::read(QString::fromStdString(path)), options.settings, options.limits, options.kernel};
+    const SavedWorkspace *saved = options.workspace.get();
+    return {saved ? saved->sourceOf(saved->selectedVariant()) : Source::read(QString::fromStdString(path)),
+            options.settings, options.limits, options.kernel};
 }
 
 Compilation compileAndWait(Compiler &compiler, const Request &request,

@@ -11,6 +11,7 @@ class QEventLoop;
 namespace gcnscope {
 
 class Compiler;
+class Console;
 struct CommonOptions;
 
 /// Throws a Rejection if there is no worker.
@@ -22,7 +23,10 @@ QList<JobResult> runAndWait(Compiler &compiler, const Job &job, const Limits &li
 /// Runs `loop` until it quits. On a terminal, a long wait shows `progress`.
 void runWithProgress(QEventLoop &loop, const std::function<QString()> &progress);
 
-/// Reads `path`. Throws a Rejection.
+/// If `path` is a workspace, the options that stand for its selected variant. Throws a Rejection.
+CommonOptions withWorkspace(const std::string &path, CommonOptions options, Console &console);
+
+/// Reads `path`, unless it is the workspace of `options`. Throws a Rejection.
 Request requestFor(const std::string &path, const CommonOptions &options);
 
 /// `onProgress` sees the result as it grows. On a terminal, a long compile shows its progress.

@@ -4,6 +4,7 @@ gcnscope_add_program(gcnscope-cli
         Batches.cpp
         Blocking.cpp
         CheckCommand.cpp
+        CommandsCommand.cpp
         CompareCommand.cpp
         ComparisonText.cpp
         CompileCommand.cpp
@@ -35,5 +36,6 @@ gcnscope_add_program(gcnscope-cli
         gcnscope::report
         gcnscope::schedule
         gcnscope::sweep
+        gcnscope::workspace
 )
 add_dependencies(gcnscope-cli gcnscope-worker)

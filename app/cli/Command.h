@@ -33,6 +33,7 @@ std::unique_ptr<Command> makeSweepCommand();
 std::unique_ptr<Command> makeCompareCommand();
 std::unique_ptr<Command> makeCheckCommand();
 std::unique_ptr<Command> makeReportCommand();
+std::unique_ptr<Command> makeCommandsCommand();
 std::unique_ptr<Command> makeMemoryModelCommand();
 std::unique_ptr<Command> makeInstructionCommand();
 std::unique_ptr<Command> makeCourseCommand();

@@ -108,6 +108,8 @@ private:
 
     Sides sidesFor(const CommonOptions &options, Compiler &compiler) const
     {
+        if (m_others.empty())
+            return sidesOfFile(m_path, options, compiler);
         const Request request = requestFor(m_path, options);
         Sides sides;
         addSides(sides, {.result = {.request = request}, .launch = options.launch}, compiler);

@@ -4,6 +4,7 @@
 #include "app/cli/Blocking.h"
 #include "core/jobs/Compiler.h"
 #include "core/protocol/Json.h"
+#include "core/workspace/SavedWorkspace.h"
 
 #include <CLI/App.hpp>
 
@@ -15,12 +16,14 @@ ExitStatus KernelCommand::run(const CommonOptions &options, Console &console)
     m_compiler = &compiler;
     m_options = &options;
     Request request = requestFor(m_path, options);
+    if (request.only.isEmpty() && options.workspace)
+        request.only = options.workspace->selection.kernel;
     prepare(request);
     const Compilation result = compileAndWait(compiler, request);
     console.report(result);
     console.set(json::header(result, compiler.catalog()));
 
-    const Kernel *kernel = result.kernelOrFirst(options.kernel);
+    const Kernel *kernel = result.kernelOrFirst(request.only);
     if (!kernel)
         return exitStatusOf(result.outcome);
     if (std::ranges::count_if(result.kernels, [](const Kernel &k) { return k.function.isKernel; }) > 1) {

@@ -30,9 +30,8 @@ public:
     ExitStatus run(const CommonOptions &options, Console &console) override
     {
         Compiler compiler;
-        report::Contents contents{.isSaved = m_path != "-"};
-        addSides(contents.sides,
-                 {.result = {.request = requestFor(m_path, options)}, .launch = options.launch}, compiler);
+        report::Contents contents{.isSaved = m_path != "-" && !options.workspace};
+        contents.sides = sidesOfFile(m_path, options, compiler);
         ReportJob job(compiler, contents, QString::fromStdString(m_output));
 
         QEventLoop loop;

@@ -1,3 +1,4 @@
+#include "app/cli/Blocking.h"
 #include "app/cli/Command.h"
 #include "app/options/Translations.h"
 
@@ -11,11 +12,11 @@ using namespace gcnscope;
 
 namespace {
 
-ExitStatus run(Command &command, const CommonOptions &options, Console console)
+ExitStatus run(Command &command, const std::string &path, const CommonOptions &options, Console console)
 {
     ExitStatus status = ExitStatus::Rejected;
     try {
-        status = command.run(options, console);
+        status = command.run(withWorkspace(path, options, console), console);
     } catch (const Rejection &rejection) {
         console.report(rejection.diagnostic());
     }
@@ -41,12 +42,13 @@ int main(int argc, char **argv)
     bool wantsJson = false;
     std::string reproducerFolder;
     Command *chosen = nullptr;
-    const std::array commands{makeTargetsCommand(),     makeCompileCommand(),  makeOccupancyCommand(),
-                              makePressureCommand(),    makePassesCommand(),   makeTraceCommand(),
-                              makeScheduleCommand(),    makeLegalityCommand(), makeLegalizationCommand(),
-                              makeAnnotateCommand(),    makeSweepCommand(),    makeCompareCommand(),
-                              makeCheckCommand(),       makeReportCommand(),   makeMemoryModelCommand(),
-                              makeInstructionCommand(), makeCourseCommand()};
+    std::string path;
+    const std::array commands{makeTargetsCommand(),     makeCompileCommand(),     makeOccupancyCommand(),
+                              makePressureCommand(),    makePassesCommand(),      makeTraceCommand(),
+                              makeScheduleCommand(),    makeLegalityCommand(),    makeLegalizationCommand(),
+                              makeAnnotateCommand(),    makeSweepCommand(),       makeCompareCommand(),
+                              makeCheckCommand(),       makeReportCommand(),      makeCommandsCommand(),
+                              makeMemoryModelCommand(), makeInstructionCommand(), makeCourseCommand()};
     for (const std::unique_ptr<Command> &command : commands) {
         CLI::App *declared = command->declare(program);
         options.addTo(*declared);
@@ -55,7 +57,10 @@ int main(int argc, char **argv)
             ->add_option("--save-reproducer", reproducerFolder, "Where to save the input of a crash, for llc")
             ->type_name("FOLDER");
         command->constrain(*declared);
-        declared->callback([&chosen, &command] { chosen = command.get(); });
+        declared->callback([&chosen, &command, &path, file = declared->get_option_no_throw("FILE")] {
+            chosen = command.get();
+            path = file ? file->as<std::string>() : "";
+        });
     }
 
     try {
@@ -63,5 +68,5 @@ int main(int argc, char **argv)
     } catch (const CLI::ParseError &error) {
         return int(program.exit(error) == 0 ? ExitStatus::Done : ExitStatus::WrongUsage);
     }
-    return int(run(*chosen, options, Console(wantsJson, QString::fromStdString(reproducerFolder))));
+    return int(run(*chosen, path, options, Console(wantsJson, QString::fromStdString(reproducerFolder))));
 }

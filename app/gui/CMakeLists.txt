@@ -13,11 +13,13 @@ gcnscope_add_library(window MOC
         Menus.cpp
         NoticeBar.cpp
         PaneLayout.cpp
+        PaneLayoutViews.cpp
         Preferences.cpp
         PreferencesDialog.cpp
         Presentation.cpp
         TabOrder.cpp
         WindowOptions.cpp
+        WorkspaceCommands.cpp
         layouts/ArchitectureArrangement.cpp
         layouts/Arrangement.cpp
         layouts/CompareArrangement.cpp

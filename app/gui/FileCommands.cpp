@@ -1,12 +1,14 @@
 #include "app/gui/FileCommands.h"
 
 #include "app/gui/Preferences.h"
+#include "app/gui/Question.h"
+#include "app/gui/WorkspaceCommands.h"
 #include "core/workspace/Document.h"
+#include "core/workspace/WorkspaceFile.h"
 
 #include <QClipboard>
 #include <QFileDialog>
 #include <QGuiApplication>
-#include <QMessageBox>
 #include <QMimeData>
 
 namespace gcnscope {
@@ -34,6 +36,7 @@ QString openFilters()
         {FileCommands::tr("MIR"), "*.mir"},
         {FileCommands::tr("Assembly"), "*.s *.asm *.amdgcn"},
         {FileCommands::tr("Code objects and libraries"), "*.hsaco *.co *.o *.a *.so *.so.*"},
+        {FileCommands::tr("Workspaces"), QString("*") + workspaceSuffix},
     };
     QStringList filters;
     QStringList all;
@@ -46,26 +49,15 @@ QString openFilters()
     return filters.join(";;");
 }
 
-int ask(QWidget &parent, const QString &question, const QString &detail, QMessageBox::StandardButtons buttons,
-        QMessageBox::StandardButton preferred)
-{
-    QMessageBox box(QMessageBox::Warning, QCoreApplication::applicationName(), question, buttons, &parent);
-    box.setTextFormat(Qt::PlainText);
-    box.setInformativeText(detail);
-    box.setDefaultButton(preferred);
-    return box.exec();
-}
-
 } // namespace
 
-FileCommands::FileCommands(Document &document, QWidget &window)
-    : QObject(&window), m_document(document), m_window(window)
+FileCommands::FileCommands(Document &document, WorkspaceCommands &workspaces, QWidget &window)
+    : QObject(&window), m_document(document), m_workspaces(workspaces), m_window(window)
 {}
 
 void FileCommands::chooseAndOpen()
 {
-    const QString folder = m_document.hasFile() ? QFileInfo(m_document.source().path).path() : QString();
-    const QString path = QFileDialog::getOpenFileName(&m_window, tr("Open"), folder, openFilters(), nullptr,
+    const QString path = QFileDialog::getOpenFileName(&m_window, tr("Open"), folder(), openFilters(), nullptr,
                                                       QFileDialog::HideNameFilterDetails);
     if (!path.isEmpty())
         open(path);
@@ -73,12 +65,15 @@ void FileCommands::chooseAndOpen()
 
 void FileCommands::open(const QString &path)
 {
-    replaceDocument([&] { m_document.open(path); });
+    if (isWorkspaceFile(path))
+        replaceDocument([&] { m_workspaces.open(path); });
+    else
+        replaceSource([&] { m_document.open(path); });
 }
 
 void FileCommands::openExample(const Source &example)
 {
-    replaceDocument([&] { m_document.open(example); });
+    replaceSource([&] { m_document.open(example); });
 }
 
 void FileCommands::openClipboard()
@@ -99,18 +94,23 @@ void FileCommands::openData(const QList<QUrl> &urls, const QString &text)
         emit failed(tr("There is no text or file to open."));
     else if (trimmed.size() < maxPathLength && trimmed.startsWith('/') && QFileInfo(trimmed).isFile())
         open(trimmed);
+    else if (isWorkspaceText(text))
+        replaceDocument([&] { m_workspaces.openText(text); });
     else
-        replaceDocument([&] { m_document.openText(text); });
+        replaceSource([&] { m_document.openText(text); });
 }
 
 bool FileCommands::save()
 {
+    if (m_workspaces.holdsSource())
+        return m_workspaces.save();
     return m_document.hasFile() ? saveTo(m_document.source().path) : saveAs();
 }
 
 bool FileCommands::saveAs()
 {
-    const QString path = QFileDialog::getSaveFileName(&m_window, tr("Save As"), m_document.source().path);
+    const QString path = QFileDialog::getSaveFileName(&m_window, tr("Save As"),
+                                                      QDir(folder()).filePath(m_document.fileName()));
     return !path.isEmpty() && saveTo(path);
 }
 
@@ -127,8 +127,12 @@ bool FileCommands::mayDropChanges()
 void FileCommands::keepRecentFiles()
 {
     m_keepsRecentFiles = true;
-    for (const auto signal : {&Document::opened, &Document::saved})
-        connect(&m_document, signal, this, &FileCommands::noteRecentFile);
+    for (const auto signal : {&Document::opened, &Document::saved}) {
+        connect(&m_document, signal, this,
+                [this] { noteRecentFile(m_document.hasFile() ? m_document.source().path : QString()); });
+    }
+    connect(&m_workspaces, &WorkspaceCommands::pathChanged, this,
+            [this] { noteRecentFile(m_workspaces.path()); });
 }
 
 QStringList FileCommands::recentFiles() const
@@ -151,15 +155,28 @@ void FileCommands::replaceDocument(const std::function<void()> &open)
     }
 }
 
-void FileCommands::noteRecentFile()
+void FileCommands::replaceSource(const std::function<void()> &open)
 {
-    if (!m_document.hasFile())
+    replaceDocument([&] {
+        open();
+        m_workspaces.leaveView();
+    });
+}
+
+QString FileCommands::folder() const
+{
+    const QString path = m_document.hasFile() ? m_document.source().path : m_workspaces.path();
+    return path.isEmpty() ? QString() : QFileInfo(path).path();
+}
+
+void FileCommands::noteRecentFile(const QString &path)
+{
+    if (path.isEmpty())
         return;
-    Preferences::change(
-        [path = QFileInfo(m_document.source().path).absoluteFilePath()](Preferences &preferences) {
-            preferences.recentFiles.removeAll(path);
-            preferences.recentFiles = QStringList(path) + preferences.recentFiles.mid(0, maxRecentFiles - 1);
-        });
+    Preferences::change([path = QFileInfo(path).absoluteFilePath()](Preferences &preferences) {
+        preferences.recentFiles.removeAll(path);
+        preferences.recentFiles = QStringList(path) + preferences.recentFiles.mid(0, maxRecentFiles - 1);
+    });
 }
 
 bool FileCommands::mayOverwrite()

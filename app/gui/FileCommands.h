@@ -8,6 +8,7 @@
 namespace gcnscope {
 
 class Document;
+class WorkspaceCommands;
 struct Source;
 
 /// Opening and saving as the user meets them: with dialogs, and never losing work without asking.
@@ -16,7 +17,7 @@ class FileCommands : public QObject
     Q_OBJECT
 
 public:
-    FileCommands(Document &document, QWidget &window);
+    FileCommands(Document &document, WorkspaceCommands &workspaces, QWidget &window);
 
     void chooseAndOpen();
     void open(const QString &path);
@@ -40,13 +41,19 @@ signals:
     void failed(const QString &message);
 
 private:
+    /// `open` may throw a Rejection.
     void replaceDocument(const std::function<void()> &open);
-    void noteRecentFile();
+    /// The same for what is no workspace.
+    void replaceSource(const std::function<void()> &open);
+    /// Where dialogs start.
+    QString folder() const;
+    void noteRecentFile(const QString &path);
     bool mayOverwrite();
     bool saveTo(const QString &path);
     bool mayAlterBytes();
 
     Document &m_document;
+    WorkspaceCommands &m_workspaces;
     QWidget &m_window;
     bool m_keepsRecentFiles = false;
 };

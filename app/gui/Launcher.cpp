@@ -3,9 +3,11 @@
 #include "app/gui/LearnCommands.h"
 #include "app/gui/MainWindow.h"
 #include "app/gui/PaneLayout.h"
+#include "app/gui/WorkspaceCommands.h"
 #include "core/comparison/Side.h"
 #include "core/workspace/Examples.h"
 #include "core/workspace/Workspace.h"
+#include "core/workspace/WorkspaceFile.h"
 #include "views/pane/Pane.h"
 #include "views/whatif/WhatIfPane.h"
 
@@ -34,12 +36,13 @@ void Launcher::start()
         m_window.overrideTheme(*m_options.theme);
     comparison::compareTargets(m_window.workspace(),
                                comparison::splitTargets(m_options.common.settings.target));
-    if (m_options.layout == Layout::Compare && !m_window.workspace().matrixTargets().isEmpty())
-        m_options.panes.prepend("matrix");
-    m_window.panes().setLayout(m_options.layout);
+    m_window.panes().setLayout(m_options.layout.value_or(Layout::Explore));
     m_window.show();
     openSource();
     startLearning();
+    if (m_window.panes().layout() == Layout::Compare && !m_options.common.settings.target.isEmpty()
+        && !m_window.workspace().matrixTargets().isEmpty())
+        m_options.panes.prepend("matrix");
     showPanes();
     if (m_options.sweeps)
         m_window.findChild<WhatIfPane *>()->requestSweep();
@@ -58,18 +61,27 @@ void Launcher::start()
 void Launcher::openSource()
 {
     Workspace &workspace = m_window.workspace();
+    WorkspaceCommands &commands = m_window.workspaceCommands();
     try {
-        if (m_options.file.isEmpty())
-            workspace.document().open(startExample().source);
-        else
-            workspace.document().open(m_options.file);
-        workspace.selectKernel(m_options.common.kernel, Move::Step);
+        if (openFirst())
+            overruleWorkspace();
+        if (!m_options.common.kernel.isEmpty())
+            workspace.selectKernel(m_options.common.kernel, Move::Step);
+        if (!m_options.isReproducible())
+            commands.keepAsLast();
     } catch (const Rejection &rejection) {
         workspace.document().open(startExample().source);
-        complain(toString(rejection.diagnostic()));
+        const QString reason = toString(rejection.diagnostic());
+        complain(m_options.file.isEmpty() ? tr("The last workspace cannot be opened. %1").arg(reason)
+                                          : reason);
         m_options.common.kernel.clear();
         m_options.select.reset();
         m_options.pass.clear();
+        // A mistyped name or a drive that is not mounted must not cost the last workspace.
+        if (!m_options.isReproducible()) {
+            for (const auto signal : {&Document::opened, &Document::edited})
+                connect(&workspace.document(), signal, &commands, &WorkspaceCommands::keepAsLast);
+        }
     }
 }
 
@@ -80,6 +92,43 @@ void Launcher::startLearning()
     } catch (const Rejection &rejection) {
         complain(toString(rejection.diagnostic()));
     }
+}
+
+bool Launcher::openFirst()
+{
+    Document &document = m_window.workspace().document();
+    if (isWorkspaceFile(m_options.file)) {
+        m_window.workspaceCommands().open(m_options.file);
+        return true;
+    }
+    const bool wantsLast =
+        !m_options.isReproducible() && m_options.course.isEmpty() && m_options.lesson.isEmpty();
+    if (!m_options.file.isEmpty())
+        document.open(m_options.file);
+    else if (wantsLast && m_window.workspaceCommands().reopenLast())
+        return true;
+    else
+        document.open(startExample().source);
+    return false;
+}
+
+void Launcher::overruleWorkspace()
+{
+    Workspace &workspace = m_window.workspace();
+    QList<VariantSpec> variants = workspace.variantSpecs();
+    const QStringList targets = comparison::splitTargets(m_options.common.settings.target);
+    // Variants that differ in other ways than their GPU can all move to another.
+    const bool keepsVariants = targets.size() == 1 && !comparison::isGroupOfTargets(targets.first())
+                               && std::ranges::all_of(variants, [&](const VariantSpec &variant) {
+                                      return variant.settings.target == variants.first().settings.target;
+                                  });
+    for (VariantSpec &variant : variants)
+        m_options.common.overrule(variant.settings, variant.launch);
+    workspace.setVariants(variants, workspace.selection().variant);
+    if (!keepsVariants)
+        comparison::compareTargets(workspace, targets);
+    if (m_options.layout)
+        m_window.panes().setLayout(*m_options.layout);
 }
 
 void Launcher::showPanes()
@@ -139,7 +188,7 @@ bool Launcher::selectPlace()
         workspace.selectSourceLine(line, Move::Jump);
     } else {
         // A kernel that was asked for by name stays, whichever kernel the line lies in.
-        workspace.select({.kernel = workspace.selection().kernel, .anchor = {.sourceLine = line}},
+        workspace.select({workspace.selection().variant, workspace.selection().kernel, {.sourceLine = line}},
                          Move::Jump);
     }
     return true;

@@ -8,8 +8,8 @@ namespace gcnscope {
 
 class MainWindow;
 
-/// Does to a new window what its command line asks: opens the file, selects a line once there is
-/// one, and saves the screenshot when every pane has its result.
+/// Does to a new window what its command line asks: opens the file or the last workspace, selects a line once
+/// there is one, and saves the screenshot when every pane has its result.
 class Launcher : public QObject
 {
     Q_OBJECT
@@ -28,6 +28,9 @@ signals:
 private:
     void openSource();
     void startLearning();
+    /// False if what it opens is no workspace. Throws a Rejection.
+    bool openFirst();
+    void overruleWorkspace();
     void showPanes();
     void advance();
     /// These three return false while they wait for a result.

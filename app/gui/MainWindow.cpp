@@ -8,6 +8,7 @@
 #include "app/gui/PreferencesDialog.h"
 #include "app/gui/Presentation.h"
 #include "app/gui/TabOrder.h"
+#include "app/gui/WorkspaceCommands.h"
 #include "core/workspace/Recovery.h"
 #include "core/workspace/Workspace.h"
 #include "views/graph/DotLayout.h"
@@ -17,6 +18,7 @@
 #include "views/status/StatusBar.h"
 
 #include <QCloseEvent>
+#include <QFileInfo>
 #include <QMenu>
 #include <QScreen>
 #include <QStandardPaths>
@@ -27,9 +29,10 @@ MainWindow::MainWindow(Workspace &workspace, Appearance &appearance)
     : m_workspace(workspace),
       m_appearance(appearance),
       m_panes(new PaneLayout(*this, workspace, appearance)),
-      m_files(new FileCommands(workspace.document(), *this)),
+      m_workspaceCommands(new WorkspaceCommands(workspace, *m_panes, *this)),
+      m_files(new FileCommands(workspace.document(), *m_workspaceCommands, *this)),
       m_recovery(new Recovery(workspace.document(), this)),
-      m_notices(new NoticeBar(workspace, *m_files, *m_recovery))
+      m_notices(new NoticeBar(workspace, *m_files, *m_workspaceCommands, *m_recovery))
 {
     setContentsMargins(5, 0, 5, 0);
     auto *settings = new SettingsBar(workspace);
@@ -48,6 +51,7 @@ MainWindow::MainWindow(Workspace &workspace, Appearance &appearance)
     connect(&m_panes->source(), &SourcePane::settingsRequested, settings, &SettingsBar::editMoreSettings);
     for (const auto signal : {&Document::opened, &Document::edited, &Document::saved, &Document::diskChanged})
         connect(&workspace.document(), signal, this, &MainWindow::showTitle);
+    connect(m_workspaceCommands, &WorkspaceCommands::pathChanged, this, &MainWindow::showTitle);
 }
 
 MainWindow::~MainWindow()
@@ -134,6 +138,7 @@ void MainWindow::closeEvent(QCloseEvent *event)
         return event->ignore();
     findChild<Presentation *>()->action()->setChecked(false);
     m_recovery->finish();
+    m_workspaceCommands->finish();
     if (m_usesPreferences)
         storePreferences();
 }
@@ -187,8 +192,10 @@ void MainWindow::rememberRocmPath(const QString &stored)
 void MainWindow::showTitle()
 {
     const Document &document = m_workspace.document();
+    const QString saved = QFileInfo(m_workspaceCommands->path()).fileName();
+    QString name = saved.isEmpty() ? document.fileName() : tr("%1 in %2").arg(document.fileName(), saved);
     // Doubled, "[*]" in a file's name is no longer the place of the mark for unsaved changes.
-    setWindowTitle(tr("%1[*] – gcnscope").arg(document.fileName().replace("[*]", "[*][*]")));
+    setWindowTitle(tr("%1[*] – gcnscope").arg(name.replace("[*]", "[*][*]")));
     setWindowModified(document.isModified());
 }
 

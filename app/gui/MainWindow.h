@@ -13,6 +13,7 @@ class NoticeBar;
 class PaneLayout;
 class Recovery;
 class Workspace;
+class WorkspaceCommands;
 
 /// Puts the panes, the bars and the menus around one workspace.
 class MainWindow : public QMainWindow
@@ -27,6 +28,7 @@ public:
     Appearance &appearance() const { return m_appearance; }
     PaneLayout &panes() const { return *m_panes; }
     NoticeBar &notices() const { return *m_notices; }
+    WorkspaceCommands &workspaceCommands() const { return *m_workspaceCommands; }
 
     /// Takes up the size, layout and look of the last session, and stores them again on closing.
     /// Only from then on does the window keep recent files and drafts of unsaved text.
@@ -55,6 +57,7 @@ private:
     Workspace &m_workspace;
     Appearance &m_appearance;
     PaneLayout *m_panes;
+    WorkspaceCommands *m_workspaceCommands;
     FileCommands *m_files;
     Recovery *m_recovery;
     NoticeBar *m_notices;

@@ -6,6 +6,7 @@
 #include "app/gui/LearnCommands.h"
 #include "app/gui/MainWindow.h"
 #include "app/gui/PaneLayout.h"
+#include "app/gui/WorkspaceCommands.h"
 #include "core/workspace/Examples.h"
 #include "core/workspace/Reproduce.h"
 #include "core/workspace/Workspace.h"
@@ -66,6 +67,9 @@ void Menus::addFileMenu()
         save->setEnabled(document.source().isText());
         saveAs->setEnabled(document.source().isText());
     });
+    WorkspaceCommands *workspaces = &m_window.workspaceCommands();
+    menu->addAction(tr("Save &Workspace"), tr("Ctrl+Alt+S"), workspaces, &WorkspaceCommands::save);
+    menu->addAction(tr("Save Wor&kspace As…"), workspaces, &WorkspaceCommands::saveAs);
     menu->addSeparator();
     new ExportCommands(m_window, *menu);
     menu->addSeparator();
@@ -103,6 +107,8 @@ void Menus::addEditMenu()
     addClipboardActions(*menu);
     menu->addAction(tr("Copy Command &Line"), this,
                     [this] { QApplication::clipboard()->setText(commandLineFor(m_window.workspace())); });
+    menu->addAction(tr("Copy clang and llc Co&mmands"), tr("Ctrl+Shift+C"), &m_window.workspaceCommands(),
+                    &WorkspaceCommands::copyCompilerCommands);
     menu->addSeparator();
     menu->addAction(tr("&Find…"), QKeySequence::Find, this, [&panes] { panes.activeCodePane().openFind(); });
     menu->addAction(tr("Find &Next"), tr("F3"), this,

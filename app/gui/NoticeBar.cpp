@@ -1,6 +1,7 @@
 #include "app/gui/NoticeBar.h"
 
 #include "app/gui/FileCommands.h"
+#include "app/gui/WorkspaceCommands.h"
 #include "core/model/Shell.h"
 #include "core/workspace/Recovery.h"
 #include "core/workspace/Reproduce.h"
@@ -15,7 +16,8 @@
 
 namespace gcnscope {
 
-NoticeBar::NoticeBar(Workspace &workspace, FileCommands &files, Recovery &recovery)
+NoticeBar::NoticeBar(Workspace &workspace, FileCommands &files, WorkspaceCommands &workspaces,
+                     Recovery &recovery)
     : m_workspace(workspace), m_lines(new QWidget)
 {
     setObjectName("reportBar");
@@ -33,6 +35,7 @@ NoticeBar::NoticeBar(Workspace &workspace, FileCommands &files, Recovery &recove
     connect(&recovery, &Recovery::failed, this, &NoticeBar::report);
     for (const auto signal : {&Document::opened, &Document::saved})
         connect(&workspace.document(), signal, this, [this] { report({}); });
+    addWorkspaceNotices(workspaces);
     addDiskNotices(files);
     addRecoveryOffer(files, recovery);
     addTargetOffer();
@@ -53,6 +56,14 @@ Banner *NoticeBar::addBanner(const QString &name, Banner::Tone tone)
     m_banners << banner;
     connect(banner, &Banner::textChanged, this, &QWidget::show);
     return banner;
+}
+
+void NoticeBar::addWorkspaceNotices(WorkspaceCommands &workspaces)
+{
+    Banner *banner = addBanner("workspace", Banner::Tone::Warning);
+    banner->addButton(tr("Dismiss"), [banner] { banner->setText({}); });
+    connect(&workspaces, &WorkspaceCommands::noticed, banner, &Banner::setText);
+    connect(&workspaces, &WorkspaceCommands::failed, this, &NoticeBar::report);
 }
 
 void NoticeBar::addDiskNotices(FileCommands &files)
@@ -85,9 +96,15 @@ void NoticeBar::addDiskNotices(FileCommands &files)
 void NoticeBar::addRecoveryOffer(FileCommands &files, Recovery &recovery)
 {
     Banner *banner = addBanner("recovery", Banner::Tone::Offer);
-    banner->addButton(tr("Restore"), [&files, &recovery] {
-        if (files.mayDropChanges())
-            recovery.acceptOffer();
+    banner->addButton(tr("Restore"), [this, &files, &recovery] {
+        if (!files.mayDropChanges())
+            return;
+        // After a crash, the last workspace has opened the draft's file at the place where the user was.
+        const bool isSameSource = recovery.offer()->source.path == m_workspace.document().source().path;
+        const Selection selection = m_workspace.selection();
+        recovery.acceptOffer();
+        if (isSameSource)
+            m_workspace.select(selection, Move::Step);
     });
     banner->addButton(tr("Discard"), [&recovery] { recovery.declineOffer(); });
     connect(&recovery, &Recovery::offerChanged, banner, [banner, &recovery] {

@@ -9,6 +9,7 @@ namespace gcnscope {
 class FileCommands;
 class Recovery;
 class Workspace;
+class WorkspaceCommands;
 
 /// The failures, questions and offers that concern the whole window, a line each. A tool bar is the one
 /// place in a main window that spans all of the docks.
@@ -17,7 +18,7 @@ class NoticeBar : public QToolBar
     Q_OBJECT
 
 public:
-    NoticeBar(Workspace &workspace, FileCommands &files, Recovery &recovery);
+    NoticeBar(Workspace &workspace, FileCommands &files, WorkspaceCommands &workspaces, Recovery &recovery);
 
     /// Shows a failure until the user dismisses it.
     void report(const QString &message) { m_report->setText(message); }
@@ -26,6 +27,7 @@ public:
     void setVisible(bool isVisible) override;
 
 private:
+    void addWorkspaceNotices(WorkspaceCommands &workspaces);
     void addDiskNotices(FileCommands &files);
     void addRecoveryOffer(FileCommands &files, Recovery &recovery);
     void addTargetOffer();

@@ -143,6 +143,7 @@ void PaneLayout::toggleMaximized()
 void PaneLayout::reset()
 {
     m_layouts.remove(m_arrangementName);
+    m_displaced.remove(m_arrangementName);
     loadLayout();
 }
 
@@ -157,6 +158,7 @@ void PaneLayout::store(Preferences &preferences)
 {
     saveLayout();
     preferences.layouts.insert(m_layouts);
+    preferences.layouts.insert(m_displaced);
 }
 
 bool PaneLayout::eventFilter(QObject *watched, QEvent *event)
@@ -186,7 +188,8 @@ void PaneLayout::followFocus(QWidget *focused)
 void PaneLayout::followFormat()
 {
     rearrange();
-    m_hasHadDocument = true;
+    ++m_documentCount;
+    m_awaited.clear();
     // The editor is disabled, and the keyboard would go to whatever button comes next.
     if (!m_workspace.document().source().isText())
         m_panes.output->view().setFocus();
@@ -198,7 +201,7 @@ void PaneLayout::rearrange()
     const QString name = wanted->nameFor(m_workspace.document().source().format);
     if (name == m_arrangementName)
         return followFiles();
-    if (m_hasHadDocument)
+    if (m_documentCount > 0)
         saveLayout();
     m_arrangement = wanted;
     m_arrangementName = name;
@@ -290,20 +293,28 @@ void PaneLayout::setNeedless(Pane *pane, bool isNeedless)
         m_needless.remove(pane);
         if (m_yielding.remove(pane))
             pane->show();
+        if (m_awaited.remove(pane))
+            pane->raise();
     }
+}
+
+StoredLayout PaneLayout::currentLayout() const
+{
+    StoredLayout layout{m_stateBeforeMaximizing.isEmpty() ? m_window.saveState() : m_stateBeforeMaximizing};
+    for (Pane *pane : all()) {
+        QVariantMap options = pane->options();
+        if (m_yielding.contains(pane))
+            options["yielding"] = true;
+        layout.paneOptions[pane->objectName()] = options;
+    }
+    return layout;
 }
 
 void PaneLayout::saveLayout()
 {
     if (!m_stateBeforeMaximizing.isEmpty())
         toggleMaximized();
-    StoredLayout layout{m_window.saveState()};
-    for (Pane *pane : all()) {
-        QVariantMap options = pane->options();
-        options["yielding"] = m_yielding.contains(pane);
-        layout.paneOptions[pane->objectName()] = options;
-    }
-    m_layouts[m_arrangementName] = layout;
+    m_layouts[m_arrangementName] = currentLayout();
 }
 
 void PaneLayout::loadLayout()
@@ -321,10 +332,11 @@ void PaneLayout::loadLayout()
     arrange();
 
     const bool isRestored = m_window.restoreState(stored.dockState);
-    for (Pane *pane : isRestored ? all() : QList<Pane *>()) {
+    for (Pane *pane : all()) {
         const QVariantMap options = stored.paneOptions[pane->objectName()].toMap();
-        pane->setOptions(options);
-        if (options["yielding"].toBool()) {
+        if (!options.isEmpty())
+            pane->setOptions(options);
+        if (isRestored && options["yielding"].toBool()) {
             m_needless << pane;
             m_yielding << pane;
         }

@@ -13,6 +13,7 @@ namespace gcnscope {
 class Appearance;
 class CodePane;
 class Workspace;
+struct SavedView;
 
 /// Makes the panes and lays them out in a window. Each arrangement keeps what the user has made of it.
 class PaneLayout : public QObject
@@ -48,6 +49,14 @@ public:
     void toggleMaximized();
     void reset();
 
+    /// The layout as it is now, for a workspace.
+    SavedView view() const;
+    /// For the open document. A borrowed view takes the place of the user's own arrangement only until
+    /// `giveBackView`, and is never stored among the preferences.
+    void showView(const SavedView &view, bool isBorrowed);
+    bool isViewBorrowed() const { return !m_displaced.isEmpty(); }
+    void giveBackView();
+
     void restore(const Preferences &preferences);
     /// Adds the layouts. It restores a maximised pane, so it is for closing.
     void store(Preferences &preferences);
@@ -69,6 +78,7 @@ private:
     void showPickedFile();
     Pane *paneForOtherFiles() const;
     void setNeedless(Pane *pane, bool isNeedless);
+    StoredLayout currentLayout() const;
     void saveLayout();
     void loadLayout();
 
@@ -81,13 +91,15 @@ private:
     Arrangement *m_arrangement;
     QString m_arrangementName;
     QMap<QString, StoredLayout> m_layouts;
+    QMap<QString, StoredLayout> m_displaced; ///< The user's own, while a borrowed one has its name.
 
     Pane *m_active;
     CodePane *m_activeCode;
     QByteArray m_stateBeforeMaximizing;
     QSet<Pane *> m_needless; ///< For the open file.
     QSet<Pane *> m_yielding; ///< Those of them that are hidden for that reason, and not by the user.
-    bool m_hasHadDocument = false;
+    QSet<Pane *> m_awaited; ///< Those of them that a view had in front.
+    int m_documentCount = 0;
     bool m_loadsOnResize = false;
     bool m_needsProportions = true;
 };

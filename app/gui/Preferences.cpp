@@ -37,6 +37,7 @@ StoredLayout readLayout(QSettings &settings)
 
 void writeLayout(QSettings &settings, const QString &name, const StoredLayout &layout)
 {
+    settings.remove(name);
     settings.setValue(name + "/docks", layout.dockState);
     for (const auto &[pane, stored] : layout.paneOptions.asKeyValueRange()) {
         const QVariantMap options = stored.toMap();

@@ -46,12 +46,12 @@ void addWindowOptions(CLI::App &app, WindowOptions &options)
         return CLI::IsMember(names, CLI::ignore_case);
     };
 
-    add("file", "FILE", "The file to open, or - for standard input; default: an example",
+    add("file", "FILE", "The file or workspace to open, or - for standard input; default: the last workspace",
         [&](const QString &path) { options.file = path; })
         ->multi_option_policy(CLI::MultiOptionPolicy::Throw);
-    add("--layout", "NAME", "The window's layout; default: explore", [&](const QString &name) {
-        options.layout = layoutNamed(name).value_or(Layout::Explore);
-    })->transform(oneOf({"explore", "passes", "pressure", "compare", "architecture", "learn"}));
+    add("--layout", "NAME", "The window's layout; default: the workspace's, else explore",
+        [&](const QString &name) { options.layout = layoutNamed(name); })
+        ->transform(oneOf({"explore", "passes", "pressure", "compare", "architecture", "learn"}));
     add("--theme", "NAME", "Default: the last one chosen, else the system's", [&](const QString &name) {
         options.theme = name == "dark" ? ThemeChoice::Dark : ThemeChoice::Light;
     })->transform(oneOf({"light", "dark"}));

@@ -21,7 +21,7 @@ struct WindowOptions {
 
     CommonOptions common{};
     QString file{};
-    Layout layout = Layout::Explore;
+    std::optional<Layout> layout{}; ///< Unset: the workspace's, else Explore.
     std::optional<ThemeChoice> theme{};
     QString language{};
     std::optional<Place> select{};

@@ -52,10 +52,13 @@ void CommonOptions::addTo(CLI::App &app)
            "--isel",
            [this](const std::string &name) {
                settings.selector = name == "gisel" ? Selector::GlobalIsel : Selector::SelectionDag;
+               hasSelector = true;
            },
            "Instruction selector; default: sdag")
         ->transform(CLI::IsMember({"sdag", "gisel"}, CLI::ignore_case));
-    app.add_option("-O", settings.optLevel, "Optimisation level; default: 3")->check(CLI::Range(0, 3));
+    app.add_option("-O", settings.optLevel, "Optimisation level; default: 3")
+        ->check(CLI::Range(0, 3))
+        ->each([this](const std::string &) { hasOptLevel = true; });
     addText(app, "-k,--kernel", kernel, "A kernel or function, by its symbol or demangled name")
         ->type_name("NAME");
     addList(app, "--cflags", joinInto(settings.cflags, ' '),
@@ -87,7 +90,8 @@ void CommonOptions::addTo(CLI::App &app)
                    "Work-items at launch; default: the kernel's required size, else its maximum")
         ->check(CLI::Range(1, Hardware::maxWorkgroupSize));
     app.add_option("--dynamic-lds", launch.dynamicLds, "Bytes of LDS added at launch")
-        ->check(CLI::Range(0, 1 << 30));
+        ->check(CLI::Range(0, 1 << 30))
+        ->each([this](const std::string &) { hasDynamicLds = true; });
     app.add_option("--timeout", limits.seconds, "A job's time limit in seconds")
         ->check([](const std::string &text) {
             const double seconds = QByteArray::fromStdString(text).toDouble();
@@ -97,6 +101,32 @@ void CommonOptions::addTo(CLI::App &app)
     app.add_option("--memory-limit", limits.memoryMib, "A job's memory limit in MiB")
         ->check(CLI::Range(1, 1 << 24))
         ->capture_default_str();
+}
+
+void CommonOptions::overrule(Settings &stored, Launch &storedLaunch) const
+{
+    const auto replaceIfSet = [](auto &into, const auto &from, auto... members) {
+        const std::remove_cvref_t<decltype(from)> unset;
+        ((into.*members = from.*members == unset.*members ? into.*members : from.*members), ...);
+    };
+    // Another GPU may lack that wave size.
+    if (!settings.target.isEmpty() && settings.target != stored.target)
+        stored.waveSize.reset();
+    replaceIfSet(stored, settings, &Settings::target, &Settings::waveSize, &Settings::wavesPerEu,
+                 &Settings::maxWorkgroupSize, &Settings::schedStrategy, &Settings::startBefore,
+                 &Settings::compileCommands, &Settings::rocmPath);
+    replaceIfSet(storedLaunch, launch, &Launch::workgroupSize);
+    if (hasSelector)
+        stored.selector = settings.selector;
+    if (hasOptLevel)
+        stored.optLevel = settings.optLevel;
+    if (hasDynamicLds)
+        storedLaunch.dynamicLds = launch.dynamicLds;
+    if (!settings.cflags.isEmpty())
+        joinInto(stored.cflags, ' ')(settings.cflags);
+    if (!settings.features.isEmpty())
+        joinInto(stored.features, ',')(settings.features);
+    stored.llvmOptions += settings.llvmOptions;
 }
 
 void addProgramOptions(CLI::App &program)

@@ -129,7 +129,7 @@ void CodeGenerator::setGlobalOptions() const
         options.prepend("-global-isel-abort=2");
     QByteArrayList storage{"LLVM"};
     for (const QString &option : std::as_const(options))
-        storage << (option.startsWith('-') ? option : '-' + option).toUtf8();
+        storage << option.toUtf8();
     const std::vector<const char *> arguments(storage.cbegin(), storage.cend());
 
     std::string errors;

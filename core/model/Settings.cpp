@@ -22,7 +22,9 @@ QStringList Settings::backEndOptions() const
         options << "-amdgpu-sched-strategy=" + schedStrategy;
     if (!startBefore.isEmpty())
         options << "-start-before=" + startBefore;
-    return options + llvmOptions;
+    for (const QString &option : llvmOptions)
+        options << (option.startsWith('-') ? option : '-' + option);
+    return options;
 }
 
 QStringList Settings::commandLineOptions() const

@@ -95,7 +95,7 @@ private:
 
     QString inMemory(const QString &name, const VirtualFile &file)
     {
-        return m_command.virtualFiles.insert("/<gcnscope>/" + name, file).key();
+        return m_command.virtualFiles.insert(VirtualFile::folder + name, file).key();
     }
 
     void addOpenCl()
@@ -151,7 +151,7 @@ private:
 
 ClangFlags sortClangFlags(const QStringList &fromDatabase, const QString &fromUser, const Catalog &catalog)
 {
-    static const QRegularExpression processor("^(?:--offload-arch|--amdgpu-target|-mcpu)=(.*)");
+    const QRegularExpression &processor = processorFlag();
     static const QRegularExpression takesValue(
         "^(-[IDUx]|-i(system|quote|dirafter|nclude|macros)|-Xclang|-mllvm)$");
     const QStringList own = splitFlags(fromUser);

@@ -18,6 +18,7 @@ struct VirtualFile {
         /// which OpenCL C 2.0 and later need.
         OpenClLibrary,
     };
+    static constexpr auto folder = "/<gcnscope>/";
     static constexpr auto oldMangling = "PU3AS0";
     static constexpr auto newMangling = "P";
 

@@ -131,4 +131,17 @@ DatabaseFlags flagsFromDatabase(const FrontEndJob &job)
     return result;
 }
 
+QString withAbsolutePaths(const QString &cflags)
+{
+    return withIncludes(cflags, [](Flag &flag) { flag.value = located(flag.value, QDir::current()); });
+}
+
+QString standaloneFlags(const FrontEndJob &job)
+{
+    QStringList flags = flagsFromDatabase(job).flags;
+    if (splitFlags(job.settings.cflags).indexOf(processorFlag()) >= 0)
+        flags.removeIf([](const QString &flag) { return flag.contains(processorFlag()); });
+    return (joinFlags(flags) + ' ' + withAbsolutePaths(job.settings.cflags)).trimmed();
+}
+
 } // namespace gcnscope

@@ -16,4 +16,10 @@ struct DatabaseFlags {
 /// that are known to do nothing but shape the code are taken. Throws a Rejection.
 DatabaseFlags flagsFromDatabase(const FrontEndJob &job);
 
+/// `cflags` with paths that do not depend on the current folder.
+QString withAbsolutePaths(const QString &cflags);
+
+/// The same after the database's flags: what gives the same code without the database. Throws a Rejection.
+QString standaloneFlags(const FrontEndJob &job);
+
 } // namespace gcnscope

@@ -91,6 +91,12 @@ QStringList wordsOf(const QList<Flag> &flags)
     return words;
 }
 
+const QRegularExpression &processorFlag()
+{
+    static const QRegularExpression pattern("^(?:--offload-arch|--amdgpu-target|-mcpu)=(.*)");
+    return pattern;
+}
+
 QStringList splitFlags(const QString &text, Quoting quoting)
 {
     QStringList words{QString()};
@@ -120,6 +126,19 @@ QString joinFlags(QStringList words)
             word = '"' + word.replace('\\', "\\\\").replace('"', "\\\"") + '"';
     }
     return words.join(' ');
+}
+
+QString withIncludes(const QString &flags, const std::function<void(Flag &)> &change)
+{
+    const QList<Flag> before = parseFlags(splitFlags(flags));
+    QList<Flag> after;
+    for (Flag flag : before) {
+        if (flag.isInclude())
+            change(flag);
+        if (!flag.isInclude() || !flag.value.isEmpty())
+            after << flag;
+    }
+    return wordsOf(after) == wordsOf(before) ? flags : joinFlags(wordsOf(after));
 }
 
 } // namespace gcnscope

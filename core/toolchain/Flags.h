@@ -2,6 +2,8 @@
 
 #include <QStringList>
 
+#include <functional>
+
 namespace gcnscope {
 
 /// One of clang's flags, with its value.
@@ -30,6 +32,9 @@ struct Flag {
 QList<Flag> parseFlags(const QStringList &words);
 QStringList wordsOf(const QList<Flag> &flags);
 
+/// Matches the flags that choose a GPU, and captures its name.
+const QRegularExpression &processorFlag();
+
 /// Within single quotes a backslash escapes in clang's response files, and is plain in a shell.
 enum class Quoting : quint8 { ResponseFile, Shell };
 
@@ -37,5 +42,9 @@ enum class Quoting : quint8 { ResponseFile, Shell };
 QStringList splitFlags(const QString &text, Quoting quoting = Quoting::ResponseFile);
 /// Text that `splitFlags` takes apart into these words.
 QString joinFlags(QStringList words);
+
+/// Lets `change` alter each flag that names a header or a folder of them. One whose path it clears is
+/// dropped.
+QString withIncludes(const QString &flags, const std::function<void(Flag &)> &change);
 
 } // namespace gcnscope

@@ -1,9 +1,10 @@
 #include "core/workspace/Drafts.h"
 
+#include "core/workspace/Languages.h"
+
 #include <QFileInfo>
 #include <QJsonDocument>
 #include <QJsonObject>
-#include <QMap>
 #include <QSaveFile>
 
 #include <fcntl.h>
@@ -11,12 +12,6 @@
 
 namespace gcnscope {
 namespace {
-
-const QMap<QString, Format> languages{{"opencl", Format::OpenCl},
-                                      {"hip", Format::Hip},
-                                      {"ir", Format::Ir},
-                                      {"mir", Format::Mir},
-                                      {"assembly", Format::Assembly}};
 
 /// QSaveFile syncs the content, but not the folder's entry that names it.
 void syncFolderOf(const QString &path)
@@ -37,11 +32,12 @@ std::optional<Draft> readDraft(const QString &path)
         return std::nullopt;
     const QJsonObject stored = QJsonDocument::fromJson(file.readAll()).object();
     const QString language = stored["language"].toString();
-    if (stored["format"].toInt() != Draft::formatVersion || !languages.contains(language)
-        || !stored["text"].isString() || stored["path"].toString().isEmpty())
+    if (stored["format"].toInt() != Draft::formatVersion || !storedLanguages.contains(language)
+        || !Source{.format = storedLanguages[language]}.isText() || !stored["text"].isString()
+        || stored["path"].toString().isEmpty())
         return std::nullopt;
     return Draft{
-        .source = {stored["path"].toString(), languages[language], stored["text"].toString().toUtf8()},
+        .source = {stored["path"].toString(), storedLanguages[language], stored["text"].toString().toUtf8()},
         .hasFile = stored["hasFile"].toBool(),
         .savedDigest = QByteArray::fromHex(stored["savedDigest"].toString().toLatin1()),
         .time = QDateTime::fromString(stored["time"].toString(), Qt::ISODateWithMs)};
@@ -51,7 +47,7 @@ QString writeDraft(const QString &path, const Draft &draft)
 {
     const QJsonObject stored{{"format", Draft::formatVersion},
                              {"path", draft.source.path},
-                             {"language", languages.key(draft.source.format)},
+                             {"language", storedLanguages.key(draft.source.format)},
                              {"hasFile", draft.hasFile},
                              {"savedDigest", QString::fromLatin1(draft.savedDigest.toHex())},
                              {"time", draft.time.toUTC().toString(Qt::ISODateWithMs)},

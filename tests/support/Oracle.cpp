@@ -94,17 +94,13 @@ std::optional<QByteArray> clangIr(const QString &path, const Build &build)
     return clang.status == 0 ? std::optional(clang.out) : std::nullopt;
 }
 
-std::optional<QList<LlcFunction>> llcFunctions(const QByteArray &ir, const QStringList &options)
+QList<LlcFunction> functionsInAssembly(const QByteArray &assembly)
 {
-    const Run llc = run("llc-22", options + QStringList{"-pass-remarks-analysis=kernel-resource-usage"}, ir);
-    if (llc.status != 0)
-        return std::nullopt;
-
     static const QRegularExpression begin(R"(^\t\.type\t(.*),@function)");
     static const QRegularExpression instruction(R"(^\t([a-z][^;]*?)\s*(;.*)?$)");
     static const QRegularExpression figure(R"(^; (\w+): (\d+)( bytes.*)?$)");
     QList<LlcFunction> functions;
-    for (const QString &line : QString::fromUtf8(llc.out).split('\n')) {
+    for (const QString &line : QString::fromUtf8(assembly).split('\n')) {
         if (const auto name = begin.match(line); name.hasMatch())
             functions << LlcFunction{name.captured(1)};
         else if (const auto code = instruction.match(line); code.hasMatch() && !functions.isEmpty())
@@ -112,6 +108,15 @@ std::optional<QList<LlcFunction>> llcFunctions(const QByteArray &ir, const QStri
         else if (const auto number = figure.match(line); number.hasMatch())
             functions.last().figures[number.captured(1)] = number.captured(2).toInt();
     }
+    return functions;
+}
+
+std::optional<QList<LlcFunction>> llcFunctions(const QByteArray &ir, const QStringList &options)
+{
+    const Run llc = run("llc-22", options + QStringList{"-pass-remarks-analysis=kernel-resource-usage"}, ir);
+    if (llc.status != 0)
+        return std::nullopt;
+    QList<LlcFunction> functions = functionsInAssembly(llc.out);
     readRemarks(llc.err, functions);
     return functions;
 }

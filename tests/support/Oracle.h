@@ -36,6 +36,8 @@ struct LlcFunction {
     QMap<QString, int> figures{}; ///< "NumVgprs", "VGPRs Spill" and so on, where they are numbers.
 };
 
+QList<LlcFunction> functionsInAssembly(const QByteArray &assembly);
+
 /// Unset if llc fails.
 std::optional<QList<LlcFunction>> llcFunctions(const QByteArray &ir, const QStringList &options);
 

@@ -11,6 +11,7 @@
 
 #include <QBoxLayout>
 #include <QCheckBox>
+#include <QComboBox>
 #include <QLabel>
 #include <QLineEdit>
 #include <QMenu>
@@ -154,6 +155,7 @@ void TopicPane::addControl(QWidget *control)
 {
     constexpr int sharedAtTheEnd = 4;
     m_controls->insertWidget(m_controls->count() - sharedAtTheEnd, control);
+    m_ownControls << control;
 }
 
 void TopicPane::addBeside(QWidget *widget)
@@ -169,14 +171,37 @@ void TopicPane::goToRow(const QString &key)
 
 QVariantMap TopicPane::options() const
 {
-    return {{"differencesOnly", m_atlas.showsDifferencesOnly()},
-            {"hiddenFamilies", m_atlas.hiddenFamilies()}};
+    QVariantMap options{{"differencesOnly", m_atlas.showsDifferencesOnly()},
+                        {"hiddenFamilies", m_atlas.hiddenFamilies()},
+                        {"search", m_search->text()},
+                        {"row", m_rowKey},
+                        {"gpu", m_gpu}};
+    for (const QWidget *control : m_ownControls) {
+        if (const auto *choice = qobject_cast<const QComboBox *>(control))
+            options[choice->objectName()] = choice->currentData();
+        else if (const auto *box = qobject_cast<const QCheckBox *>(control))
+            options[box->objectName()] = box->isChecked();
+    }
+    return options;
 }
 
 void TopicPane::setOptions(const QVariantMap &options)
 {
     m_atlas.setDifferencesOnly(options.value("differencesOnly").toBool());
     m_atlas.setHiddenFamilies(options.value("hiddenFamilies").toStringList());
+    // In their order, since one choice can decide what the next offers.
+    for (QWidget *control : std::as_const(m_ownControls)) {
+        const QVariant value = options.value(control->objectName());
+        if (auto *choice = qobject_cast<QComboBox *>(control);
+            choice && choice->findData(value.toString()) >= 0)
+            choice->setCurrentIndex(choice->findData(value.toString()));
+        else if (auto *box = qobject_cast<QCheckBox *>(control))
+            box->setChecked(value.toBool());
+    }
+    m_search->setText(options.value("search").toString());
+    m_gpu = options.value("gpu").toString();
+    goToRow(options.value("row").toString());
+    requestRefresh();
 }
 
 void TopicPane::refresh()

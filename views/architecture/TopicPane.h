@@ -42,6 +42,7 @@ public:
 protected:
     Atlas &atlas() const { return m_atlas; }
     QLineEdit &search() const { return *m_search; }
+    /// A check box, or the data of a combo box's item, is among the options under the control's name.
     void addControl(QWidget *control);
     void addBeside(QWidget *widget);
     /// Makes that row the current one, as soon as the table has it.
@@ -64,6 +65,7 @@ private:
     TopicView *m_view;
     QSplitter *m_splitter;
     QHBoxLayout *m_controls;
+    QList<QWidget *> m_ownControls;
     QLineEdit *m_search;
     QLabel *m_nothing;
     QToolButton *m_stop;

@@ -23,7 +23,15 @@ SomeTopic *makeTopic(const TopicPane::Context &context)
     return new SomeTopic(context.workspace.compiler(), context.workspace.limits());
 }
 
-QComboBox *makeChoice(const QString &name, const QString &title, const QStringList &items)
+/// Each item is stored under its text, unless there are `keys`.
+void addChoices(QComboBox &box, const QStringList &items, const QStringList &keys = {})
+{
+    for (qsizetype index = 0; index < items.size(); ++index)
+        box.addItem(items[index], keys.value(index, items[index]));
+}
+
+QComboBox *makeChoice(const QString &name, const QString &title, const QStringList &items,
+                      const QStringList &keys = {})
 {
     auto *box = new QComboBox;
     box->setObjectName(name);
@@ -31,7 +39,7 @@ QComboBox *makeChoice(const QString &name, const QString &title, const QStringLi
     box->setToolTip(title);
     box->setSizeAdjustPolicy(QComboBox::AdjustToContents);
     box->setMaxVisibleItems(30);
-    box->addItems(items);
+    addChoices(*box, items, keys);
     return box;
 }
 
@@ -64,7 +72,8 @@ public:
         header().setSubtitle(tr("how each operation is done, and in how many instructions if not in one"));
         QComboBox *views = makeChoice("cells", tr("What the cells show"),
                                       {tr("Verdict and cost"), tr("Instructions"),
-                                       tr("GlobalISel's legality"), tr("SelectionDAG's legality")});
+                                       tr("GlobalISel's legality"), tr("SelectionDAG's legality")},
+                                      {"verdict", "instructions", "gisel", "sdag"});
         addControl(views);
         search().setPlaceholderText(tr("Search, as in f16 or fma"));
         connect(views, &QComboBox::currentIndexChanged, this,
@@ -130,7 +139,7 @@ private:
                                                           all.end(), orderings.begin(), orderings.end());
             const QSignalBlocker blocker(m_ordering);
             m_ordering->clear();
-            m_ordering->addItems(orderings);
+            addChoices(*m_ordering, orderings);
             m_ordering->setCurrentText(chosen.ordering);
         }
         chosen.isVolatile = m_volatile->isChecked() && !chosen.isFence();
@@ -162,7 +171,7 @@ public:
         header().setSubtitle(tr("what each GPU's assembler takes, and in which encodings"));
         search().setPlaceholderText(tr("Mnemonic, words, or a whole line of assembly"));
         QComboBox *groups = makeChoice("group", tr("Encoding or kind"), InstructionIndex::groups());
-        groups->insertItem(0, tr("All encodings"));
+        groups->insertItem(0, tr("All encodings"), "all");
         groups->setCurrentIndex(0);
         addControl(groups);
         connect(groups, &QComboBox::currentIndexChanged, this, [topic, groups](int index) {

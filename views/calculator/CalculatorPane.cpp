@@ -19,6 +19,11 @@
 namespace gcnscope {
 namespace {
 
+const std::pair<const char *, int Demand::*> storedFigures[] = {
+    {"vgprs", &Demand::vgprs},           {"agprs", &Demand::agprs},
+    {"sgprs", &Demand::sgprs},           {"staticLds", &Demand::staticLds},
+    {"dynamicLds", &Demand::dynamicLds}, {"workgroupSize", &Demand::workgroupSize}};
+
 Target inMode(Target target, int waveSize, bool isCuMode)
 {
     target.waveSize = waveSize;
@@ -72,6 +77,22 @@ QString CalculatorPane::explanation() const
     return m_explanation->text();
 }
 
+QVariantMap CalculatorPane::options() const
+{
+    QVariantMap edits;
+    if (m_isEdited) {
+        edits = {{"waveSize", m_waveSize->currentData().toInt()}, {"cuMode", m_unit->currentIndex() == 1}};
+        for (const auto &[key, member] : storedFigures)
+            edits[key] = m_editor->demand().*member;
+    }
+    return m_stored.toStore(m_symbol, edits);
+}
+
+void CalculatorPane::setOptions(const QVariantMap &options)
+{
+    m_stored.keep(options);
+}
+
 void CalculatorPane::refresh()
 {
     const Variant &variant = workspace().variant();
@@ -101,7 +122,9 @@ void CalculatorPane::refresh()
         resetModes();
 
     // The user's figures outlast a change of GPU, so that they can be tried on each.
-    if (m_isEdited && isNewTarget)
+    if (const QVariantMap stored = kernel ? m_stored.takeFor(symbol) : QVariantMap(); !stored.isEmpty())
+        startFromStored(stored);
+    else if (m_isEdited && isNewTarget)
         startFrom(m_editor->demand());
     else if (m_isEdited)
         calculate();
@@ -215,6 +238,17 @@ void CalculatorPane::startFrom(const Demand &demand)
 void CalculatorPane::startFromNothing()
 {
     startFrom({.workgroupSize = 256});
+}
+
+void CalculatorPane::startFromStored(const QVariantMap &options)
+{
+    m_isEdited = true;
+    m_waveSize->setCurrentIndex(std::max(m_waveSize->findData(options.value("waveSize").toInt()), 0));
+    m_unit->setCurrentIndex(options.value("cuMode").toBool() ? 1 : 0);
+    Demand demand;
+    for (const auto &[key, member] : storedFigures)
+        demand.*member = std::clamp(options.value(key).toInt(), 0, 1 << 30);
+    startFrom(demand);
 }
 
 Hardware CalculatorPane::hardware() const

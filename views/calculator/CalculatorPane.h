@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/analysis/Occupancy.h"
+#include "views/pane/KernelOptions.h"
 #include "views/pane/Pane.h"
 
 class QBoxLayout;
@@ -26,6 +27,9 @@ public:
     /// What limits the waves, and why LLVM's figure differs if it does.
     QString explanation() const;
 
+    QVariantMap options() const override;
+    void setOptions(const QVariantMap &options) override;
+
 protected:
     void refresh() override;
     void resizeEvent(QResizeEvent *event) override;
@@ -44,6 +48,7 @@ private:
     void resetModes();
     void startFrom(const Demand &demand);
     void startFromNothing();
+    void startFromStored(const QVariantMap &options);
     Hardware hardware() const;
     void calculate();
 
@@ -61,6 +66,7 @@ private:
     QString m_symbol;
     std::optional<Own> m_own;
     bool m_isEdited = false;
+    KernelOptions m_stored;
 };
 
 } // namespace gcnscope

@@ -19,6 +19,9 @@ using namespace comparison;
 
 namespace {
 
+/// In the order of the menu.
+const QStringList curveFileNames{"vgprs", "agprs", "sgprs"};
+
 constexpr int margin = 9;
 constexpr int maxLegendWidth = 130;
 
@@ -223,15 +226,26 @@ void CurvesPane::refresh()
                                                   : workspace().relatedRows(Stage::Isa).value(0, -1));
 }
 
+QVariantMap CurvesPane::options() const
+{
+    return {{"registers", curveFileNames.value(m_files->actions().indexOf(m_files->checkedAction()))}};
+}
+
+void CurvesPane::setOptions(const QVariantMap &options)
+{
+    const qsizetype index = curveFileNames.indexOf(options.value("registers").toString());
+    m_files->actions().at(std::max<qsizetype>(index, 0))->trigger();
+}
+
 void CurvesPane::createFileMenu()
 {
     auto *menu = new QMenu(this);
-    auto *group = new QActionGroup(menu);
+    m_files = new QActionGroup(menu);
     menu->menuAction()->setToolTip(tr("Choose the registers to count"));
     for (const auto &[title, file] :
          {std::pair(tr("VGPRs"), &Pressure::vgprs), std::pair(tr("AGPRs"), &Pressure::agprs),
           std::pair(tr("SGPRs"), &Pressure::sgprs)}) {
-        QAction *action = group->addAction(menu->addAction(title));
+        QAction *action = m_files->addAction(menu->addAction(title));
         action->setCheckable(true);
         connect(action, &QAction::triggered, this, [this, menu, action, counted = file] {
             menu->setTitle(action->text());
@@ -240,7 +254,7 @@ void CurvesPane::createFileMenu()
             requestRefresh();
         });
     }
-    group->actions().constFirst()->trigger();
+    m_files->actions().constFirst()->trigger();
     header().addButton(menu->menuAction());
 }
 

@@ -5,6 +5,8 @@
 #include "views/plot/Axis.h"
 #include "views/plot/Chart.h"
 
+class QActionGroup;
+
 namespace gcnscope {
 
 class Legend;
@@ -66,6 +68,9 @@ class CurvesPane : public ComparePane<Pane>
 public:
     explicit CurvesPane(Workspace &workspace);
 
+    QVariantMap options() const override;
+    void setOptions(const QVariantMap &options) override;
+
 protected:
     void refresh() override;
 
@@ -75,6 +80,7 @@ private:
     PressureCurves *m_curves;
     Legend *m_legend;
     QString m_counted; ///< The register file, for people.
+    QActionGroup *m_files = nullptr;
     comparison::Sides m_sides;
 };
 

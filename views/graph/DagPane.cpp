@@ -41,6 +41,16 @@ DagPane::DagPane(Workspace &workspace, Appearance &appearance)
     connect(&view(), &GraphView::nodePicked, this, &DagPane::selectNode);
 }
 
+QVariantMap DagPane::options() const
+{
+    return m_stored.toStore(m_symbol, m_pipeline ? QVariantMap{{"block", m_block}} : QVariantMap());
+}
+
+void DagPane::setOptions(const QVariantMap &options)
+{
+    m_stored.keep(options);
+}
+
 void DagPane::refresh()
 {
     header().setSubtitle(tr("as selected; LLVM gives no access to earlier phases"), tr("as selected"));
@@ -61,6 +71,9 @@ void DagPane::refresh()
         if (const int block = blockFor(*pipeline, origins); isNew || block != m_block)
             turnTo(block);
     }
+    if (const int block = m_stored.takeFor(m_symbol).value("block", -1).toInt();
+        block >= 0 && block < pipeline->dags.size() && block != m_block)
+        turnTo(block);
 
     const Dag &dag = pipeline->dags[m_block];
     const QString name =

@@ -2,6 +2,7 @@
 
 #include "core/workspace/Selection.h"
 #include "views/graph/GraphPane.h"
+#include "views/pane/KernelOptions.h"
 
 class QMenu;
 
@@ -14,6 +15,9 @@ class DagPane : public GraphPane
 
 public:
     DagPane(Workspace &workspace, Appearance &appearance);
+
+    QVariantMap options() const override;
+    void setOptions(const QVariantMap &options) override;
 
 protected:
     void refresh() override;
@@ -33,6 +37,7 @@ private:
     std::shared_ptr<const Pipeline> m_pipeline;
     QString m_symbol; ///< Of the kernel that the pipeline is for.
     int m_block = 0;
+    KernelOptions m_stored;
     /// The selection as last seen, and the node that the user picked for it. Several nodes can share a row.
     Anchor m_anchor;
     int m_picked = -1;

@@ -63,6 +63,25 @@ void KernelsPane::addFilter()
     connect(&workspace().document(), &Document::opened, m_filter, &QLineEdit::clear);
 }
 
+QVariantMap KernelsPane::options() const
+{
+    const QHeaderView *columns = m_table->header();
+    QVariantMap options{{"sortColumn", columns->sortIndicatorSection()},
+                        {"descending", columns->sortIndicatorOrder() == Qt::DescendingOrder}};
+    if (!m_filter->text().isEmpty())
+        options.insert({{"filter", m_filter->text()}, {"file", workspace().document().fileName()}});
+    return options;
+}
+
+void KernelsPane::setOptions(const QVariantMap &options)
+{
+    const int column = options.value("sortColumn", -1).toInt();
+    m_table->sortByColumn(column >= 0 && column < m_model->columnCount({}) ? column : -1,
+                          options.value("descending").toBool() ? Qt::DescendingOrder : Qt::AscendingOrder);
+    if (options.value("file") == workspace().document().fileName())
+        m_filter->setText(options.value("filter").toString());
+}
+
 void KernelsPane::refresh()
 {
     const QScopedValueRollback refreshing(m_isRefreshing, true);

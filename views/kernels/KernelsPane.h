@@ -18,6 +18,9 @@ class KernelsPane : public Pane
 public:
     explicit KernelsPane(Workspace &workspace);
 
+    QVariantMap options() const override;
+    void setOptions(const QVariantMap &options) override;
+
 protected:
     void refresh() override;
     void reveal() override;

@@ -38,6 +38,20 @@ DependencePane::DependencePane(Workspace &workspace, Appearance &appearance)
     });
 }
 
+QVariantMap DependencePane::options() const
+{
+    QVariantMap options =
+        m_stored.toStore(m_symbol, m_pipeline ? QVariantMap{{"region", m_region}} : QVariantMap());
+    options["criticalOnly"] = m_criticalOnly->isChecked();
+    return options;
+}
+
+void DependencePane::setOptions(const QVariantMap &options)
+{
+    m_criticalOnly->setChecked(options.value("criticalOnly").toBool());
+    m_stored.keep(options);
+}
+
 void DependencePane::refresh()
 {
     header().setSubtitle({});
@@ -57,6 +71,10 @@ void DependencePane::refresh()
         if (holding >= 0 ? holding != m_region : m_region < 0)
             turnTo(holding >= 0 ? holding : hottestRegion());
     }
+    m_symbol = workspace().kernel()->function.name;
+    if (const int region = m_stored.takeFor(m_symbol).value("region", -1).toInt();
+        region >= 0 && region < m_pipeline->regions.size() && region != m_region)
+        turnTo(region);
 
     QList<int> nodes;
     for (int node = 0; node < m_drawing.rows().size(); ++node) {

@@ -2,6 +2,7 @@
 
 #include "core/workspace/Selection.h"
 #include "views/graph/GraphPane.h"
+#include "views/pane/KernelOptions.h"
 #include "views/schedule/DependenceDrawing.h"
 
 class QMenu;
@@ -15,6 +16,9 @@ class DependencePane : public GraphPane
 
 public:
     DependencePane(Workspace &workspace, Appearance &appearance);
+
+    QVariantMap options() const override;
+    void setOptions(const QVariantMap &options) override;
 
 protected:
     void refresh() override;
@@ -40,6 +44,8 @@ private:
     Listing m_listing; ///< Of that snapshot, which the scheduler received.
     QHash<InstructionId, int> m_rows;
     int m_region = -1;
+    QString m_symbol; ///< Of the kernel that has it.
+    KernelOptions m_stored;
     DependenceDrawing m_drawing;
     Anchor m_anchor; ///< The selection as last seen.
 };

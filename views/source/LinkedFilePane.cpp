@@ -23,6 +23,24 @@ LinkedFilePane::LinkedFilePane(Workspace &workspace, Appearance &appearance, con
     });
 }
 
+QVariantMap LinkedFilePane::options() const
+{
+    // By name, since a workspace moves the files.
+    const Kernel *kernel = workspace().kernel();
+    QVariantMap options =
+        kernel && !m_path.isEmpty()
+            ? m_stored.toStore(kernel->function.name, {{"file", QFileInfo(m_path).fileName()}})
+            : m_stored.toStore({}, {});
+    options.insert(TextPane::options());
+    return options;
+}
+
+void LinkedFilePane::setOptions(const QVariantMap &options)
+{
+    TextPane::setOptions(options);
+    m_stored.keep(options);
+}
+
 void LinkedFilePane::refresh()
 {
     const QStringList &files = workspace().linkedFiles();
@@ -44,6 +62,12 @@ void LinkedFilePane::refresh()
             turnTo(paths[first->otherFile]);
             editor().revealLine(first->otherLine);
         }
+    }
+    const QString stored =
+        kernel ? m_stored.takeFor(kernel->function.name).value("file").toString() : QString();
+    for (const QString &file : files) {
+        if (QFileInfo(file).fileName() == stored && QFileInfo(m_path).fileName() != stored)
+            turnTo(file);
     }
     markLinesOf(m_path);
 }

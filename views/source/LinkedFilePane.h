@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/workspace/Document.h"
+#include "views/pane/KernelOptions.h"
 #include "views/source/TextPane.h"
 
 namespace gcnscope {
@@ -17,6 +18,9 @@ public:
     /// Empty while it shows no file.
     const QString &path() const { return m_path; }
 
+    QVariantMap options() const override;
+    void setOptions(const QVariantMap &options) override;
+
 signals:
     void pathChanged();
 
@@ -32,6 +36,7 @@ private:
     Document m_file;
     QString m_path;
     QString m_revealedKernel;
+    KernelOptions m_stored;
 };
 
 } // namespace gcnscope
