@@ -1218,6 +1218,17 @@ Scratch, LDS und Code in Byte. Waves pro SIMD, von %1: beim Start und laut LLVM.
     </message>
 </context>
 <context>
+    <name>CompilerCommands</name>
+    <message>
+        <source>Assembly and compiled code go through neither clang nor llc.</source>
+        <translation>Assembler und kompilierter Code durchlaufen weder clang noch llc.</translation>
+    </message>
+    <message>
+        <source>There are no commands until the file compiles.</source>
+        <translation>Aufrufe gibt es erst, wenn sich die Datei kompilieren lässt.</translation>
+    </message>
+</context>
+<context>
     <name>ComputeUnit</name>
     <message>
         <source>Work-group processor</source>
@@ -3094,8 +3105,8 @@ GlobalISel: %4
         <translation>Die Lektion hat keinen Block namens %1, und ihr Ordner enthält keine solche Datei.</translation>
     </message>
     <message>
-        <source>The glossary has no term “%1”.</source>
-        <translation>Das Glossar hat keinen Begriff „%1“.</translation>
+        <source>The glossary has no term “%1”. These are: %2.</source>
+        <translation>Das Glossar hat keinen Begriff „%1“. Es gibt: %2.</translation>
     </message>
 </context>
 <context>
@@ -3635,6 +3646,17 @@ GlobalISel: %4
     <message>
         <source>Search, as in f16 or fma</source>
         <translation>Suchen, etwa f16 oder fma</translation>
+    </message>
+</context>
+<context>
+    <name>Packer</name>
+    <message>
+        <source>Cannot read this file for the workspace: %1.</source>
+        <translation>Diese Datei lässt sich für den Workspace nicht lesen: %1.</translation>
+    </message>
+    <message>
+        <source>A workspace is limited to %1 MiB and %L2 included files.</source>
+        <translation>Ein Workspace ist auf %1 MiB und %L2 eingebundene Dateien begrenzt.</translation>
     </message>
 </context>
 <context>
@@ -5472,6 +5494,25 @@ GlobalISel: %4
     </message>
 </context>
 <context>
+    <name>StoredValue</name>
+    <message>
+        <source>The workspace is damaged: “%1” is missing or has a wrong value.</source>
+        <translation>Der Workspace ist beschädigt: „%1“ fehlt oder hat einen falschen Wert.</translation>
+    </message>
+    <message>
+        <source>The workspace is damaged or cut short: %1.</source>
+        <translation>Der Workspace ist beschädigt oder abgeschnitten: %1.</translation>
+    </message>
+    <message>
+        <source>This is not a gcnscope workspace.</source>
+        <translation>Dies ist kein gcnscope-Workspace.</translation>
+    </message>
+    <message>
+        <source>This workspace has format %1, and gcnscope %2 reads only up to format %3. Open it with a newer gcnscope.</source>
+        <translation>Dieser Workspace hat Format %1, und gcnscope %2 liest nur bis Format %3. Öffnen Sie ihn mit einem neueren gcnscope.</translation>
+    </message>
+</context>
+<context>
     <name>SweepCommand</name>
     <message>
         <source>With “%1”: %2</source>
@@ -5687,6 +5728,17 @@ GlobalISel: %4
     <message>
         <source>reads</source>
         <translation>liest</translation>
+    </message>
+</context>
+<context>
+    <name>Unpacking</name>
+    <message>
+        <source>Cannot unpack the workspace into %1: %2.</source>
+        <translation>Der Workspace lässt sich nicht nach %1 entpacken: %2.</translation>
+    </message>
+    <message>
+        <source>The workspace is damaged: the path “%1” leads out of it.</source>
+        <translation>Der Workspace ist beschädigt: Der Pfad „%1“ führt aus ihm heraus.</translation>
     </message>
 </context>
 <context>
@@ -6827,6 +6879,17 @@ GlobalISel: %4
     </message>
 </context>
 <context>
+    <name>WorkspaceFile</name>
+    <message>
+        <source>Cannot read the workspace: %1.</source>
+        <translation>Der Workspace lässt sich nicht lesen: %1.</translation>
+    </message>
+    <message>
+        <source>Cannot save the workspace: %1.</source>
+        <translation>Der Workspace lässt sich nicht speichern: %1.</translation>
+    </message>
+</context>
+<context>
     <name>gcnscope::BitFieldView</name>
     <message>
         <source>Bit fields of the encoding</source>
@@ -7660,6 +7723,10 @@ GlobalISel: %4
         <translation>Codeobjekte und Bibliotheken</translation>
     </message>
     <message>
+        <source>Workspaces</source>
+        <translation>Workspaces</translation>
+    </message>
+    <message>
         <source>Kernels in any format</source>
         <translation>Kernel in allen Formaten</translation>
     </message>
@@ -8221,6 +8288,10 @@ GlobalISel: %4
 <context>
     <name>gcnscope::Launcher</name>
     <message>
+        <source>The last workspace cannot be opened. %1</source>
+        <translation>Der letzte Workspace lässt sich nicht öffnen. %1</translation>
+    </message>
+    <message>
         <source>There is no pane called “%1”. These are: %2.</source>
         <translation>Es gibt keinen Bereich namens „%1“. Es gibt: %2.</translation>
     </message>
@@ -8718,6 +8789,10 @@ GlobalISel: %4
 <context>
     <name>gcnscope::MainWindow</name>
     <message>
+        <source>%1 in %2</source>
+        <translation>%1 in %2</translation>
+    </message>
+    <message>
         <source>%1[*] – gcnscope</source>
         <translation>%1[*] – gcnscope</translation>
     </message>
@@ -8974,6 +9049,18 @@ GlobalISel: %4
         <translation>Ctrl+Shift+S</translation>
     </message>
     <message>
+        <source>Save &amp;Workspace</source>
+        <translation>&amp;Workspace speichern</translation>
+    </message>
+    <message>
+        <source>Ctrl+Alt+S</source>
+        <translation>Ctrl+Alt+S</translation>
+    </message>
+    <message>
+        <source>Save Wor&amp;kspace As…</source>
+        <translation>Wor&amp;kspace speichern unter…</translation>
+    </message>
+    <message>
         <source>&amp;Quit</source>
         <translation>B&amp;eenden</translation>
     </message>
@@ -9004,6 +9091,14 @@ GlobalISel: %4
     <message>
         <source>Copy Command &amp;Line</source>
         <translation>Kommando&amp;zeile kopieren</translation>
+    </message>
+    <message>
+        <source>Copy clang and llc Co&amp;mmands</source>
+        <translation>clang- und &amp;llc-Aufrufe kopieren</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+C</source>
+        <translation>Ctrl+Shift+C</translation>
     </message>
     <message>
         <source>&amp;Find…</source>
@@ -11374,6 +11469,41 @@ SIMD und das LDS der Einheit. Der gestrichelte Teil ist der Bedarf einer weitere
     <message>
         <source>For the compiler: %1</source>
         <translation>Für den Compiler: %1</translation>
+    </message>
+</context>
+<context>
+    <name>gcnscope::WorkspaceCommands</name>
+    <message>
+        <source>%1 has changed on disk. Save over it?</source>
+        <translation>%1 wurde auf dem Datenträger geändert. Überschreiben?</translation>
+    </message>
+    <message>
+        <source>The changes that were made outside this window will be lost.</source>
+        <translation>Die außerhalb dieses Fensters gemachten Änderungen gehen verloren.</translation>
+    </message>
+    <message>
+        <source>Save Workspace As</source>
+        <translation>Workspace speichern unter</translation>
+    </message>
+    <message>
+        <source>Workspaces</source>
+        <translation>Workspaces</translation>
+    </message>
+    <message>
+        <source>%1 exists already. Save over it?</source>
+        <translation>%1 existiert bereits. Überschreiben?</translation>
+    </message>
+    <message>
+        <source>The workspace also holds these files: %1</source>
+        <translation>Der Workspace enthält auch diese Dateien: %1</translation>
+    </message>
+    <message>
+        <source>Saved the workspace as %1.</source>
+        <translation>Workspace als %1 gespeichert.</translation>
+    </message>
+    <message>
+        <source>Copied the commands.</source>
+        <translation>Aufrufe kopiert.</translation>
     </message>
 </context>
 <context>
