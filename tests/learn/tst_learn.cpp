@@ -54,7 +54,10 @@ private slots:
         QCOMPARE(lines().first(2), QStringList({"Terms of the pane “Occupancy”", "Occupancy"}));
 
         driver.type("WARP");
+        driver.press(Qt::Key_Return);
+        QVERIFY(glossary.isVisible());
         QCOMPARE(lines().first(), "Wave");
+        glossary.findChild<QLineEdit *>()->setFocus();
         driver.type(" <b>");
         QCOMPARE(lines(), QStringList("No term matches."));
         driver.press(Qt::Key_Escape);
@@ -82,13 +85,13 @@ private slots:
         driver.press(Qt::CTRL | Qt::Key_Equal);
         const qreal code = driver.editor().font().pointSizeF();
         const qreal interface = QApplication::font().pointSizeF();
-        const QComboBox &box = driver.find<QComboBox>();
-        const int boxWidth = box.sizeHint().width();
+        const QComboBox &box = driver.find<QComboBox>("selector");
+        const int boxWidth = box.width();
 
         driver.press(Qt::Key_F11);
         QVERIFY(driver.editor().font().pointSizeF() > 1.3 * code);
         QVERIFY(QApplication::font().pointSizeF() > 1.3 * interface);
-        QVERIFY(box.sizeHint().width() > boxWidth);
+        QTRY_VERIFY_WITH_TIMEOUT(box.width() > boxWidth, 10000);
         driver.press(Qt::Key_F11);
         QCOMPARE(driver.editor().font().pointSizeF(), code);
         QCOMPARE(QApplication::font().pointSizeF(), interface);

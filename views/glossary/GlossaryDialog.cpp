@@ -6,6 +6,7 @@
 
 #include <QDialogButtonBox>
 #include <QLineEdit>
+#include <QPushButton>
 #include <QTextBrowser>
 #include <QVBoxLayout>
 
@@ -38,6 +39,7 @@ GlossaryDialog::GlossaryDialog(const Appearance &appearance, QWidget *parent)
     m_terms->setAccessibleName(tr("Terms"));
     m_terms->document()->setDocumentMargin(12);
     auto *buttons = new QDialogButtonBox(QDialogButtonBox::Close);
+    buttons->button(QDialogButtonBox::Close)->setAutoDefault(false);
 
     auto *layout = new QVBoxLayout(this);
     layout->addWidget(m_search);
