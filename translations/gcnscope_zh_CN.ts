@@ -1218,6 +1218,17 @@ scratch、LDS 和代码以字节计。wave 数按每个 SIMD 计（上限 %1）�
     </message>
 </context>
 <context>
+    <name>CompilerCommands</name>
+    <message>
+        <source>Assembly and compiled code go through neither clang nor llc.</source>
+        <translation>汇编和已编译的代码既不经过 clang，也不经过 llc。</translation>
+    </message>
+    <message>
+        <source>There are no commands until the file compiles.</source>
+        <translation>文件编译通过后才会有命令。</translation>
+    </message>
+</context>
+<context>
     <name>ComputeUnit</name>
     <message>
         <source>Work-group processor</source>
@@ -3094,8 +3105,8 @@ GlobalISel：%4
         <translation>本课没有名为 %1 的代码块，其文件夹中也没有该文件。</translation>
     </message>
     <message>
-        <source>The glossary has no term “%1”.</source>
-        <translation>术语表中没有术语“%1”。</translation>
+        <source>The glossary has no term “%1”. These are: %2.</source>
+        <translation>术语表中没有术语“%1”。可用的有：%2。</translation>
     </message>
 </context>
 <context>
@@ -3635,6 +3646,17 @@ GlobalISel：%4
     <message>
         <source>Search, as in f16 or fma</source>
         <translation>搜索，如 f16 或 fma</translation>
+    </message>
+</context>
+<context>
+    <name>Packer</name>
+    <message>
+        <source>Cannot read this file for the workspace: %1.</source>
+        <translation>无法为工作区读取此文件：%1。</translation>
+    </message>
+    <message>
+        <source>A workspace is limited to %1 MiB and %L2 included files.</source>
+        <translation>工作区不能超过 %1 MiB，被包含的文件不能超过 %L2 个。</translation>
     </message>
 </context>
 <context>
@@ -5472,6 +5494,25 @@ GlobalISel：%4
     </message>
 </context>
 <context>
+    <name>StoredValue</name>
+    <message>
+        <source>The workspace is damaged: “%1” is missing or has a wrong value.</source>
+        <translation>工作区已损坏：“%1”缺失或取值有误。</translation>
+    </message>
+    <message>
+        <source>The workspace is damaged or cut short: %1.</source>
+        <translation>工作区已损坏或不完整：%1。</translation>
+    </message>
+    <message>
+        <source>This is not a gcnscope workspace.</source>
+        <translation>这不是 gcnscope 工作区。</translation>
+    </message>
+    <message>
+        <source>This workspace has format %1, and gcnscope %2 reads only up to format %3. Open it with a newer gcnscope.</source>
+        <translation>此工作区的格式版本为 %1，而 gcnscope %2 最高只能读取版本 %3。请用更新的 gcnscope 打开。</translation>
+    </message>
+</context>
+<context>
     <name>SweepCommand</name>
     <message>
         <source>With “%1”: %2</source>
@@ -5687,6 +5728,17 @@ GlobalISel：%4
     <message>
         <source>reads</source>
         <translation>读取</translation>
+    </message>
+</context>
+<context>
+    <name>Unpacking</name>
+    <message>
+        <source>Cannot unpack the workspace into %1: %2.</source>
+        <translation>无法将工作区解包到 %1：%2。</translation>
+    </message>
+    <message>
+        <source>The workspace is damaged: the path “%1” leads out of it.</source>
+        <translation>工作区已损坏：路径“%1”指向工作区之外。</translation>
     </message>
 </context>
 <context>
@@ -6827,6 +6879,17 @@ GlobalISel：%4
     </message>
 </context>
 <context>
+    <name>WorkspaceFile</name>
+    <message>
+        <source>Cannot read the workspace: %1.</source>
+        <translation>无法读取工作区：%1。</translation>
+    </message>
+    <message>
+        <source>Cannot save the workspace: %1.</source>
+        <translation>无法保存工作区：%1。</translation>
+    </message>
+</context>
+<context>
     <name>gcnscope::BitFieldView</name>
     <message>
         <source>Bit fields of the encoding</source>
@@ -7660,6 +7723,10 @@ GlobalISel：%4
         <translation>代码对象和库</translation>
     </message>
     <message>
+        <source>Workspaces</source>
+        <translation>工作区</translation>
+    </message>
+    <message>
         <source>Kernels in any format</source>
         <translation>任意格式的内核</translation>
     </message>
@@ -8221,6 +8288,10 @@ GlobalISel：%4
 <context>
     <name>gcnscope::Launcher</name>
     <message>
+        <source>The last workspace cannot be opened. %1</source>
+        <translation>无法打开上次的工作区。%1</translation>
+    </message>
+    <message>
         <source>There is no pane called “%1”. These are: %2.</source>
         <translation>没有名为“%1”的窗格。可用的有：%2。</translation>
     </message>
@@ -8718,6 +8789,10 @@ GlobalISel：%4
 <context>
     <name>gcnscope::MainWindow</name>
     <message>
+        <source>%1 in %2</source>
+        <translation>%1（位于 %2）</translation>
+    </message>
+    <message>
         <source>%1[*] – gcnscope</source>
         <translation>%1[*] – gcnscope</translation>
     </message>
@@ -8974,6 +9049,18 @@ GlobalISel：%4
         <translation>Ctrl+Shift+S</translation>
     </message>
     <message>
+        <source>Save &amp;Workspace</source>
+        <translation>保存工作区(&amp;W)</translation>
+    </message>
+    <message>
+        <source>Ctrl+Alt+S</source>
+        <translation>Ctrl+Alt+S</translation>
+    </message>
+    <message>
+        <source>Save Wor&amp;kspace As…</source>
+        <translation>工作区另存为(&amp;K)…</translation>
+    </message>
+    <message>
         <source>&amp;Quit</source>
         <translation>退出(&amp;Q)</translation>
     </message>
@@ -9004,6 +9091,14 @@ GlobalISel：%4
     <message>
         <source>Copy Command &amp;Line</source>
         <translation>复制命令行(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Copy clang and llc Co&amp;mmands</source>
+        <translation>复制 clang 和 llc 命令(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+C</source>
+        <translation>Ctrl+Shift+C</translation>
     </message>
     <message>
         <source>&amp;Find…</source>
@@ -11374,6 +11469,41 @@ and the unit&apos;s LDS, as allocated. The dashed part is what one more group wo
     <message>
         <source>For the compiler: %1</source>
         <translation>传给编译器：%1</translation>
+    </message>
+</context>
+<context>
+    <name>gcnscope::WorkspaceCommands</name>
+    <message>
+        <source>%1 has changed on disk. Save over it?</source>
+        <translation>%1 已在磁盘上被修改。是否覆盖？</translation>
+    </message>
+    <message>
+        <source>The changes that were made outside this window will be lost.</source>
+        <translation>在此窗口之外所做的更改将会丢失。</translation>
+    </message>
+    <message>
+        <source>Save Workspace As</source>
+        <translation>工作区另存为</translation>
+    </message>
+    <message>
+        <source>Workspaces</source>
+        <translation>工作区</translation>
+    </message>
+    <message>
+        <source>%1 exists already. Save over it?</source>
+        <translation>%1 已存在。是否覆盖？</translation>
+    </message>
+    <message>
+        <source>The workspace also holds these files: %1</source>
+        <translation>工作区还包含以下文件：%1</translation>
+    </message>
+    <message>
+        <source>Saved the workspace as %1.</source>
+        <translation>已将工作区保存为 %1。</translation>
+    </message>
+    <message>
+        <source>Copied the commands.</source>
+        <translation>已复制命令。</translation>
     </message>
 </context>
 <context>
