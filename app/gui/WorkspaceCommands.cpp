@@ -11,18 +11,12 @@
 #include <QFileDialog>
 #include <QGuiApplication>
 #include <QStandardPaths>
-#include <QStatusBar>
 
 using namespace std::chrono_literals;
 
 namespace gcnscope {
-namespace {
 
-constexpr int confirmationMs = 3000;
-
-} // namespace
-
-WorkspaceCommands::WorkspaceCommands(Workspace &workspace, PaneLayout &panes, QMainWindow &window)
+WorkspaceCommands::WorkspaceCommands(Workspace &workspace, PaneLayout &panes, QWidget &window)
     : QObject(&window),
       m_workspace(workspace),
       m_panes(panes),
@@ -126,7 +120,6 @@ bool WorkspaceCommands::saveTo(const QString &path)
             notice +=
                 ' ' + tr("The workspace also holds these files: %1").arg(packed.includes.keys().join(", "));
         emit noticed(notice);
-        m_window.statusBar()->showMessage(tr("Saved the workspace as %1.").arg(this->path()), confirmationMs);
         return true;
     } catch (const Rejection &rejection) {
         emit failed(toString(rejection.diagnostic()));
@@ -138,7 +131,6 @@ void WorkspaceCommands::copyCompilerCommands()
 {
     try {
         QGuiApplication::clipboard()->setText(compilerCommands(m_workspace.variant().result()));
-        m_window.statusBar()->showMessage(tr("Copied the commands."), confirmationMs);
     } catch (const Rejection &rejection) {
         emit failed(rejection.diagnostic().message);
     }

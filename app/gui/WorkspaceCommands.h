@@ -4,7 +4,7 @@
 
 #include <QTimer>
 
-class QMainWindow;
+class QWidget;
 
 namespace gcnscope {
 
@@ -17,7 +17,7 @@ class WorkspaceCommands : public QObject
     Q_OBJECT
 
 public:
-    WorkspaceCommands(Workspace &workspace, PaneLayout &panes, QMainWindow &window);
+    WorkspaceCommands(Workspace &workspace, PaneLayout &panes, QWidget &window);
 
     /// The file that the workspace came from or was saved as. Empty if there is none.
     const QString &path() const { return m_home.path; }
@@ -59,7 +59,7 @@ private:
 
     Workspace &m_workspace;
     PaneLayout &m_panes;
-    QMainWindow &m_window;
+    QWidget &m_window;
     WorkspaceHome m_home;
     QString m_sourcePath; ///< As last seen.
     LastWorkspace m_last;
