@@ -187,7 +187,7 @@ void Driver::onNextDialog(const std::function<void(QWidget &)> &act)
 
 void Driver::enterInNextFileDialog(const QString &name)
 {
-    onNextDialog([path = folder.filePath(name)](QWidget &dialog) {
+    onNextDialog([path = QDir(folder.path()).filePath(name)](QWidget &dialog) {
         auto *field = dialog.findChild<QLineEdit *>("fileNameEdit");
         field->setText(path);
         QTest::keyClick(field, Qt::Key_Return);

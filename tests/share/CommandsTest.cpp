@@ -71,8 +71,15 @@ QByteArray inputCalled(const QString &name)
     if (name == "wave32.mir")
         return stoppedMir({"-stop-after=finalize-isel"});
     if (name == "generic.mir")
-        return stoppedMir({"-global-isel", "-stop-after=irtranslator"});
+        return stoppedMir({"-global-isel", "-stop-after=legalizer"});
     return readFile(sourcePath("tests/frontend/cases/inputs/" + name));
+}
+
+/// R600's instructions have another syntax, and count as one function's.
+QList<LlcFunction> functionsIn(const QByteArray &assembly)
+{
+    return assembly.contains("CF_END") ? QList{LlcFunction{.instructions = r600InstructionsIn(assembly)}}
+                                       : functionsInAssembly(assembly);
 }
 
 /// What a shell prints for the commands, in a folder that must stay empty.
@@ -86,7 +93,7 @@ QList<LlcFunction> runInShell(const QString &commands)
         qWarning("%s\n%s", qPrintable(commands), shell.err.constData());
         return {};
     }
-    return functionsInAssembly(shell.out);
+    return functionsIn(shell.out);
 }
 
 QStringList instructionsOn(const Driver &ui)
@@ -118,7 +125,7 @@ private slots:
                                             << "clang llc";
         QTest::newRow("OpenCL C for R600") << "plain.cl" << "-t cypress" << "clang llc";
         QTest::newRow("no kernel") << "function.cl" << "-t gfx942 -O1" << "clang llc";
-        QTest::newRow("HIP") << "block_sum.hip" << "-t gfx1030 --wave 64 -O2 --cflags=-ffast-math"
+        QTest::newRow("HIP") << "block_sum.hip" << "-t gfx90a:sramecc+ -O2 --cflags=-ffast-math"
                              << "clang llc";
         QTest::newRow("IR") << "barrier.ll" << "-t gfx900 -O1 --max-workgroup-size 64" << "opt llc";
         QTest::newRow("IR at -O0") << "barrier.ll" << "-t gfx1201 -O0 --isel gisel" << "llc";
@@ -155,7 +162,7 @@ private slots:
 
         const Run shown = cli(QStringList{"compile", "--emit", "isa"} + arguments);
         const QList<LlcFunction> expected = runInShell(commands);
-        const QList<LlcFunction> ours = functionsInAssembly(shown.out);
+        const QList<LlcFunction> ours = functionsIn(shown.out);
         QVERIFY(!ours.isEmpty() && !ours.first().instructions.isEmpty());
         QCOMPARE(expected.size(), ours.size());
         for (qsizetype index = 0; index < ours.size(); ++index) {

@@ -49,7 +49,7 @@ const QTemporaryDir &scratch()
 
 QString writeFile(const QString &name, const QByteArray &content)
 {
-    QFile file(scratch().filePath(name));
+    QFile file(QDir(scratch().path()).filePath(name));
     if (!QDir().mkpath(QFileInfo(file).path()) || !file.open(QIODevice::WriteOnly)
         || file.write(content) != content.size())
         qFatal("Cannot write %s", qPrintable(file.fileName()));
