@@ -15,6 +15,9 @@ using namespace gcnscope;
 
 int main(int argc, char **argv)
 {
+    // LLVM prefers it to the real folder, and behind a symbolic link would give files other paths than Qt
+    // does.
+    qunsetenv("PWD");
     if (isatty(STDIN_FILENO)) {
         fputs("gcnscope-worker is started by gcnscope and gcnscope-cli, and has no use by itself.\n", stderr);
         return 2;
