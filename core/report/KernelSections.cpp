@@ -78,8 +78,10 @@ Html tileOf(Figure figure, const Side &side, const Kernel &kernel, const QList<B
         aside = ReportFigures::tr("limited by %1").arg(limitersText(limiters));
     for (const BudgetLimit &limit : limits) {
         if (files.value(limit.file, Figure::Waves) == figure && figure != Figure::Waves) {
-            aside = ReportFigures::tr("of at most %1").arg(limit.most);
-            help += '\n' + limit.reason;
+            // The figure has the reserved SGPRs too, which the limit leaves out.
+            const double reserved = limit.used && reading.value ? *reading.value - *limit.used : 0;
+            aside = ReportFigures::tr("of at most %1").arg(limit.most + reserved);
+            help += '\n' + limit.title() + ". " + limit.reason;
         }
     }
     return tag("div",

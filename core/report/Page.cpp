@@ -183,13 +183,19 @@ private:
                                tag("select", {{"id", "file"}, {"aria-label", tr("File")}}, options));
         }
         // As in the window, a file of IR or MIR takes the place of the IR.
-        if (m_source.format != Format::Ir && m_source.format != Format::Mir)
-            inputs += stagePane(Stage::Ir);
-
-        const Html columns = (inputs.isEmpty() ? inputs : tag("div", inputs)) + stagePane(Stage::Legalized)
-                             + stagePane(Stage::Isa);
+        const Html ir =
+            m_source.format == Format::Ir || m_source.format == Format::Mir ? Html() : stagePane(Stage::Ir);
+        const Html mir = stagePane(Stage::Legalized);
+        // No column has more than two panes.
+        const bool isFull = m_source.isText() && !m_otherFiles.isEmpty();
+        Html columns;
+        for (const Html &column :
+             {isFull ? inputs : inputs + ir, isFull ? ir + mir : mir, stagePane(Stage::Isa)}) {
+            if (!column.isEmpty())
+                columns += tag("div", column);
+        }
         Html absence;
-        if (m_first && stagePane(Stage::Legalized).isEmpty()) {
+        if (m_first && mir.isEmpty()) {
             absence = tag("p", {{"class", "absence"}},
                           tr("%1 is not available: %2")
                               .arg(titleOf(Stage::Legalized), m_first->stage(Stage::Legalized).absence));

@@ -99,7 +99,7 @@ class Listing {
         this.box.querySelectorAll('[data-row]').forEach(node => this.style(node));
         this.box.setAttribute('aria-activedescendant', picked === undefined ? '' : `${this.box.id}-${picked + 1}`);
         const {orphan, related} = this.count.dataset;
-        this.count.value = isOrphan ? orphan : rows.length > 0 ? related.replace('%1', rows.length) : '';
+        this.count.value = isOrphan ? orphan : rows.some(row => row !== picked) ? related.replace('%1', rows.length) : '';
     }
 
     /** Scrolls to the picked row, or else to the first related one unless some are in view. */

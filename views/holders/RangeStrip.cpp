@@ -54,7 +54,7 @@ void RangeStrip::drawWhole(const PictureOrder &order)
     const auto code = std::make_shared<ListingLayout>(m_appearance);
     code->setListing(m_study->listing, grammarOf(m_study->stage));
     const int rows = code->listing().rowCount();
-    const int textLeft = width() + code->numbersRight() + margin;
+    const int textLeft = qRound(columnCount() * columnWidth()) + code->numbersRight() + 2 * margin;
     const QSize size(textLeft + code->textWidth(), rows * code->rowHeight());
 
     const QPicture bars = record(size, [&](QPainter &painter) {

@@ -38,7 +38,11 @@ void ScheduleChart::setShownRows(int first, int end)
 void ScheduleChart::drawWhole(const PictureOrder &order)
 {
     const QScopedValueRollback noRows(m_shownRows, {});
+    // Above the listings it is only a strip.
+    const int onScreen = height();
+    setFixedHeight(std::max(onScreen, width() / 4));
     Chart::drawWhole(order);
+    setFixedHeight(onScreen);
 }
 
 void ScheduleChart::paintEvent(QPaintEvent *)
