@@ -33,6 +33,8 @@ public:
         report::Contents contents{.isSaved = m_path != "-" && !options.workspace};
         contents.sides = sidesOfFile(m_path, options, compiler);
         ReportJob job(compiler, contents, QString::fromStdString(m_output));
+        // It may be a workspace, which is not the source that is compiled.
+        job.protect({QString::fromStdString(m_path)});
 
         QEventLoop loop;
         QString failure;

@@ -26,6 +26,9 @@ public:
     /// What it is doing, as a sentence.
     const QString &status() const { return m_status; }
 
+    /// Throws a Rejection if the path is one of them, under whatever name.
+    void protect(const QStringList &inputs) const;
+
     /// Each ends in `finished`, from the event loop.
     void write(const Maker &make);
     void fail(const QString &reason);
@@ -37,8 +40,6 @@ signals:
 
 protected:
     void setStatus(const QString &status);
-    /// Throws a Rejection if the path is one of them, under whatever name.
-    void protect(const QStringList &inputs) const;
 
 private:
     QString m_path;

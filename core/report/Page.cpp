@@ -4,6 +4,7 @@
 #include "core/analysis/Links.h"
 #include "core/report/KernelSections.h"
 #include "core/report/PageData.h"
+#include "core/toolchain/CompilerCommands.h"
 #include "core/workspace/Reproduce.h"
 #include "core/workspace/ShortNames.h"
 
@@ -229,6 +230,15 @@ private:
                           tag("div", {{"class", "table"}, {"id", "problems"}}, tag("table", rows)));
     }
 
+    Html compilerCommandsOrReason() const
+    {
+        try {
+            return tag("code", compilerCommands(m_result).trimmed());
+        } catch (const Rejection &rejection) {
+            return rejection.diagnostic().message;
+        }
+    }
+
     Html settings() const
     {
         Html rows;
@@ -245,6 +255,8 @@ private:
             add(m_contents.sides.size() == 1 ? tr("Command") : tr("Command for %1").arg(side.title),
                 tag("code", commandLineFor(side.result.request, side.launch)));
         }
+        if (m_result.unit && !m_source.isCompiled())
+            add("clang, llc", compilerCommandsOrReason());
         if (!m_contents.isSaved)
             add(tr("Note"),
                 tr("The text that was compiled is not that of a saved file. To repeat the compile, "

@@ -146,11 +146,13 @@ private slots:
                     .startsWith(figure(firstOn({"gfx1100"}), "TotalNumSgprs").first()));
         QVERIFY(m_browser->texts(".occupancy").first().contains("Every wave slot is in use."));
 
-        // The command runs as it stands.
+        // The commands run as they stand.
         const QString command = m_browser->texts(".settings code").first();
         const Run again =
             run("sh", {"-c", "PATH=\"$0:$PATH\"; " + command + " --json", QFileInfo(cliPath()).path()});
         QCOMPARE(again.json().value("target").toString(), "gfx900");
+        QVERIFY(
+            run("sh", {"-c", m_browser->texts(".settings code").last()}).out.contains("global_store_dword"));
     }
 
     void everyRowLinksAsInTheWindow_data()
