@@ -19,6 +19,23 @@
 #include <algorithm>
 
 namespace gcnscope {
+namespace {
+
+/// For a window that is yet to show maximised, Qt keeps a copy of docks that do not fit, and returns to it
+/// after they have been removed, which crashes. `PaneLayout::eventFilter` loads them again at the full size
+/// instead.
+bool restoreDocks(QMainWindow &window, const QByteArray &docks)
+{
+    if (window.isVisible())
+        return window.restoreState(docks);
+    const Qt::WindowStates states = window.windowState();
+    window.setWindowState(Qt::WindowNoState);
+    const bool isRestored = window.restoreState(docks);
+    window.setWindowState(states);
+    return isRestored;
+}
+
+} // namespace
 
 PaneLayout::PaneLayout(QMainWindow &window, Workspace &workspace, Appearance &appearance)
     : QObject(&window),
@@ -331,7 +348,7 @@ void PaneLayout::loadLayout()
     }
     arrange();
 
-    const bool isRestored = m_window.restoreState(stored.dockState);
+    const bool isRestored = restoreDocks(m_window, stored.dockState);
     for (Pane *pane : all()) {
         const QVariantMap options = stored.paneOptions[pane->objectName()].toMap();
         if (!options.isEmpty())
