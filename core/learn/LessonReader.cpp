@@ -74,7 +74,7 @@ private:
             if (const QRegularExpressionMatch fence = opening.match(lines[index]); fence.hasMatch()) {
                 piece.isBlock = true;
                 piece.info = fence.captured(2).simplified().split(' ', Qt::SkipEmptyParts);
-                while (++index < lines.size() && lines[index].trimmed() != fence.captured(1))
+                for (++index; index < lines.size() && lines[index].trimmed() != fence.captured(1); ++index)
                     piece.body << lines[index];
                 if (index == lines.size())
                     throw Rejection(tr("This block is never closed."));
