@@ -94,7 +94,8 @@ void MatrixPane::createTable()
     gpus->setSectionResizeMode(QHeaderView::Fixed);
     gpus->setMinimumHeight(2 * fontMetrics().height() + 12);
     gpus->setHighlightSections(false);
-    gpus->setSortIndicator(-1, Qt::DescendingOrder);
+    // Without a column, Qt 6.8 takes a descending order to mean the rows reversed.
+    gpus->setSortIndicator(-1, Qt::AscendingOrder);
     gpus->setSortIndicatorClearable(true);
     m_table->setSortingEnabled(true);
     QHeaderView *kernels = m_table->verticalHeader();
