@@ -11497,14 +11497,6 @@ SIMD und das LDS der Einheit. Der gestrichelte Teil ist der Bedarf einer weitere
         <source>The workspace also holds these files: %1</source>
         <translation>Der Workspace enthält auch diese Dateien: %1</translation>
     </message>
-    <message>
-        <source>Saved the workspace as %1.</source>
-        <translation>Workspace als %1 gespeichert.</translation>
-    </message>
-    <message>
-        <source>Copied the commands.</source>
-        <translation>Aufrufe kopiert.</translation>
-    </message>
 </context>
 <context>
     <name>gcnscope::comparison::Batch</name>
