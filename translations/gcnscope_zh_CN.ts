@@ -5041,7 +5041,7 @@ GlobalISel：%4
     </message>
     <message>
         <source>%1 up to %2</source>
-        <translation>不超过 %2 时为 %1</translation>
+        <translation>≤%2：%1</translation>
     </message>
 </context>
 <context>
@@ -10811,7 +10811,7 @@ The value is made by %2</source>
     </message>
     <message>
         <source>%1 up to %2</source>
-        <translation>不超过 %2 时为 %1</translation>
+        <translation>≤%2：%1</translation>
     </message>
     <message>
         <source>Waves per SIMD, if nothing else limits them:</source>
@@ -11496,14 +11496,6 @@ and the unit&apos;s LDS, as allocated. The dashed part is what one more group wo
     <message>
         <source>The workspace also holds these files: %1</source>
         <translation>工作区还包含以下文件：%1</translation>
-    </message>
-    <message>
-        <source>Saved the workspace as %1.</source>
-        <translation>已将工作区保存为 %1。</translation>
-    </message>
-    <message>
-        <source>Copied the commands.</source>
-        <translation>已复制命令。</translation>
     </message>
 </context>
 <context>
