@@ -10,6 +10,7 @@
 #include <llvm/IR/Module.h>
 #include <llvm/InitializePasses.h>
 #include <llvm/PassRegistry.h>
+#include <llvm/Support/BuryPointer.h>
 #include <llvm/Support/TargetSelect.h>
 
 namespace gcnscope {
@@ -17,7 +18,9 @@ namespace {
 
 void generateCode(const BackEndJob &job, const ResultSink &sink)
 {
-    CodeGenerator generator(job, sink, /*followsOrigins=*/!job.stages.isEmpty());
+    // Never destroyed: the job's process is about to end, and its client waits for that.
+    CodeGenerator &generator = *new CodeGenerator(job, sink, /*followsOrigins=*/!job.stages.isEmpty());
+    llvm::BuryPointer(&generator);
     if (job.moduleText == Stage::Ir) {
         generator.dropOtherFunctions();
         sink(ModuleText{generator.moduleIr()});

@@ -17,6 +17,7 @@ gcnscope_add_library(backend
         ListingBuilder.cpp
         MachineCode.cpp
         McListing.cpp
+        MirHistory.cpp
         MirListing.cpp
         Observer.cpp
         OriginTags.cpp

@@ -6,6 +6,14 @@
 
 namespace gcnscope {
 
+void ListingBuilder::reserve(qsizetype rows)
+{
+    // Generous, since pages that stay untouched cost nothing and growing copies all.
+    m_listing.lines.reserve(rows + rows / 4);
+    m_listing.operands.reserve(rows * 6);
+    m_listing.utf8.reserve(rows * 160);
+}
+
 void ListingBuilder::beginBlock(QList<qint32> successors)
 {
     const int row = m_listing.rowCount();
@@ -33,13 +41,29 @@ void ListingBuilder::addLine(std::string_view text, Line line)
         for (Operand &operand : pendingOperands())
             convert(operand.span);
     }
+    place(text, line);
+}
 
+void ListingBuilder::copyLine(const Listing &from, int row)
+{
+    Line line = from.lines[row];
+    for (const Operand &operand : from.operandsOf(row))
+        addOperand(operand);
+    line.pressure = {};
+    if (std::exchange(line.originInferred, false))
+        line.origin = OriginId::None;
+    place(from.utf8Text(row), line);
+}
+
+void ListingBuilder::place(QByteArrayView text, Line line)
+{
     line.textOffset = qint32(m_listing.utf8.size());
     line.textBytes = qint32(text.size());
     line.firstOperand = std::exchange(m_firstPendingOperand, qint32(m_listing.operands.size()));
     line.operandCount = m_firstPendingOperand - line.firstOperand;
     line.block = std::max(qint32(m_listing.blocks.size()) - 1, 0);
-    m_listing.utf8.append(text.data(), qsizetype(text.size()));
+    m_listing.utf8.resize(line.textOffset + line.textBytes);
+    std::ranges::copy(text, m_listing.utf8.data() + line.textOffset);
     m_listing.lines << line;
     if (!m_listing.blocks.isEmpty())
         m_listing.blocks.last().endRow = m_listing.rowCount();

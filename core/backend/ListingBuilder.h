@@ -11,6 +11,8 @@ namespace gcnscope {
 class ListingBuilder
 {
 public:
+    /// Makes room for about so many lines of MIR.
+    void reserve(qsizetype rows);
     /// Successors are indices of blocks, which may be still to come. The first block takes in the
     /// lines that came before it.
     void beginBlock(QList<qint32> successors);
@@ -19,11 +21,15 @@ public:
     std::span<Operand> pendingOperands();
     /// Fills in the line's place. A `compactLength` of 0 stands for all of the text.
     void addLine(std::string_view text, Line line);
+    /// Adds a line of a finished listing, with its operands.
+    void copyLine(const Listing &from, int row);
 
     /// Works out what follows from the lines: loop depths, inferred origins and pressure.
     Listing finish(Counted counted);
 
 private:
+    void place(QByteArrayView text, Line line);
+
     Listing m_listing;
     qint32 m_firstPendingOperand = 0;
 };

@@ -125,7 +125,7 @@ void Observer::snapshot(llvm::MachineFunction &function, Stage stage, Counted co
     m_sink(StageListing{m_name, stage, list(function, counted)});
 }
 
-Listing Observer::list(llvm::MachineFunction &function, Counted counted, MirTexts *texts)
+Listing Observer::list(llvm::MachineFunction &function, Counted counted, MirHistory *history)
 {
     enter(function.getFunction());
     if (!m_slots) {
@@ -133,7 +133,7 @@ Listing Observer::list(llvm::MachineFunction &function, Counted counted, MirText
                                                             /*ShouldInitializeAllMetadata=*/false);
         m_slots->incorporateFunction(*m_function);
     }
-    return listMir(function, *m_slots, registersOf(function), counted, texts);
+    return listMir(function, *m_slots, registersOf(function), counted, history);
 }
 
 void Observer::finish(llvm::MachineFunction &function)

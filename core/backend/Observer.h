@@ -20,7 +20,7 @@ class ModuleSlotTracker;
 namespace gcnscope {
 
 class DiagnosticRelay;
-class MirTexts;
+class MirHistory;
 class PrintedFunction;
 
 /// Knows where in the pipeline each stage is, and sends a function's listings, figures and
@@ -38,7 +38,7 @@ public:
 
     DiagnosticRelay &relay() { return *m_relay; }
     /// The function as it is now. Its instructions have their ids, if it is one of the job's detailed ones.
-    Listing list(llvm::MachineFunction &function, Counted counted, MirTexts *texts = nullptr);
+    Listing list(llvm::MachineFunction &function, Counted counted, MirHistory *history = nullptr);
 
 private:
     void afterMachinePass(const PassName &, llvm::MachineFunction &function) override;

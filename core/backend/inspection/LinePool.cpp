@@ -4,11 +4,15 @@
 
 namespace gcnscope {
 
-QList<qint32> LinePool::share(const Listing &listing)
+QList<qint32> LinePool::share(const Listing &listing, std::span<const int> earlierRows)
 {
     QList<qint32> numbers;
     numbers.reserve(listing.rowCount());
     for (int row = 0; row < listing.rowCount(); ++row) {
+        if (!earlierRows.empty() && earlierRows[row] >= 0) {
+            numbers << m_previous.at(earlierRows[row]);
+            continue;
+        }
         // Without what follows from the line's neighbours.
         Line line = listing.lines[row];
         line.origin = line.originInferred ? OriginId::None : line.origin;
@@ -34,6 +38,7 @@ QList<qint32> LinePool::share(const Listing &listing)
         m_new.utf8.append(listing.utf8Text(row));
         std::ranges::copy(operands, std::back_inserter(m_new.operands));
     }
+    m_previous = numbers;
     return numbers;
 }
 

@@ -11,13 +11,15 @@ namespace gcnscope {
 class LinePool
 {
 public:
-    /// The number of each of the listing's lines.
-    QList<qint32> share(const Listing &listing);
+    /// The number of each of the listing's lines. `earlierRows`, unless it is empty, has for each the row of
+    /// the previous listing that is known to be the same, or -1.
+    QList<qint32> share(const Listing &listing, std::span<const int> earlierRows);
     /// The lines that were numbered since the last call. Their offsets continue those of the earlier ones.
     Listing takeNewLines();
 
 private:
     std::unordered_map<size_t, qint32> m_numbers;
+    QList<qint32> m_previous;
     Listing m_new;
     qint32 m_textBytes = 0;
     qint32 m_operandCount = 0;

@@ -5,7 +5,7 @@
 #include "core/backend/DiagnosticRelay.h"
 #include "core/backend/IrListing.h"
 #include "core/backend/MachineCode.h"
-#include "core/backend/MirListing.h"
+#include "core/backend/MirHistory.h"
 #include "core/backend/Observer.h"
 #include "core/backend/inspection/DagHook.h"
 #include "core/backend/inspection/LinePool.h"
@@ -16,6 +16,7 @@
 #include <llvm/IR/Module.h>
 #include <llvm/IR/ValueHandle.h>
 #include <llvm/IR/ValueMap.h>
+#include <llvm/Support/BuryPointer.h>
 
 #include <ctime>
 
@@ -68,9 +69,11 @@ public:
         m_generator.passes().watch(*this);
         m_generator.observer().relay().collectRemarks(
             m_name, [this](Remark remark) { m_part.remarks << std::move(remark); });
-        watchSelectedDags(function, [this](Dag dag) { m_part.dags << std::move(dag); });
-        watchSchedulingRegions(m_name,
-                               [this](DependenceGraph region) { m_part.regions << std::move(region); });
+        if (!m_isTextOnly) {
+            watchSelectedDags(function, [this](Dag dag) { m_part.dags << std::move(dag); });
+            watchSchedulingRegions(m_name,
+                                   [this](DependenceGraph region) { m_part.regions << std::move(region); });
+        }
         m_generator.tagOrigins();
         if (llvm::MachineFunction *code = m_generator.parsedCodeOf(function)) {
             identifyInstructions(*code);
@@ -155,17 +158,17 @@ private:
 
     bool snapshotMachineCode(llvm::MachineFunction &function)
     {
-        const size_t fingerprint = fingerprintOf(function);
-        if (std::exchange(m_fingerprint, fingerprint) == fingerprint)
+        if (!m_history.advance(function))
             return false;
         m_hasMachineCode = true;
-        return addSnapshot(m_generator.observer().list(function, countedIn(function), &m_texts));
+        const Counted counted = m_isTextOnly ? Counted::Nothing : countedIn(function);
+        return addSnapshot(m_generator.observer().list(function, counted, &m_history));
     }
 
     bool addSnapshot(const Listing &listing)
     {
         const std::optional<int> peak = listing.peakRow();
-        m_part.snapshots << Snapshot{m_pool.share(listing),
+        m_part.snapshots << Snapshot{m_pool.share(listing, m_history.earlierRows()),
                                      listing.blocks,
                                      listing.counted,
                                      m_hasMachineCode,
@@ -189,14 +192,17 @@ private:
     IrIds m_irIds;
     std::string m_irText;
     size_t m_fingerprint = 0;
-    MirTexts m_texts;
+    MirHistory m_history;
+    bool m_isTextOnly = getenv("TEXTONLY");
 };
 
 } // namespace
 
 void recordPipeline(const BackEndJob &job, const ResultSink &sink)
 {
-    PipelineRecorder(job, sink).run();
+    auto recorder = std::make_unique<PipelineRecorder>(job, sink);
+    recorder->run();
+    llvm::BuryPointer(std::move(recorder));
 }
 
 } // namespace gcnscope
