@@ -9,6 +9,7 @@ gcnscope_add_library(frontend
         FatBinary.cpp
         FrontEnd.cpp
         IrReader.cpp
+        LibraryExcerpt.cpp
         LineTable.cpp
         MirInput.cpp
         ModuleChecks.cpp

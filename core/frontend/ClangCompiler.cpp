@@ -1,6 +1,7 @@
 #include "core/frontend/ClangCompiler.h"
 
 #include "core/frontend/DeviceLibraries.h"
+#include "core/frontend/LibraryExcerpt.h"
 #include "core/frontend/LineTable.h"
 #include "core/frontend/PrecompiledHeaders.h"
 #include "core/toolchain/ClangCommand.h"
@@ -112,10 +113,13 @@ public:
             m_command.prefixHeader.isEmpty()
                 ? QString()
                 : precompiledHeader(*invocation, m_command.prefixHeader, headerKey(), m_files);
-        std::unique_ptr<llvm::Module> module = run(*invocation, header, context);
-        if (!m_diagnostics.refusedHeader())
+        clang::CompilerInvocation quicker(*invocation);
+        const LibraryExcerpt excerpt(quicker.getCodeGenOpts(), *m_files);
+        std::unique_ptr<llvm::Module> module = run(quicker, header, context);
+        if (m_diagnostics.refusedHeader())
+            QFile::remove(header);
+        else if (!module || !excerpt.fellShort())
             return module;
-        QFile::remove(header);
         return run(*invocation, {}, context);
     }
 
