@@ -91,7 +91,10 @@ bool Console::finish()
         write(QJsonDocument(m_object).toJson(QJsonDocument::Compact).chopped(1));
         for (const auto &[key, items] : m_lists.asKeyValueRange()) {
             print(",\"" + key + "\":[");
-            write(items.join(','));
+            for (const char *separator = ""; const QByteArray &item : std::as_const(items)) {
+                write(std::exchange(separator, ","));
+                write(item);
+            }
             write("]");
         }
         write("}\n");

@@ -2,6 +2,8 @@
 
 #include "app/cli/Console.h"
 
+#include <ranges>
+
 namespace gcnscope {
 namespace {
 
@@ -9,32 +11,36 @@ struct ListingText {
     Q_DECLARE_TR_FUNCTIONS(ListingText)
 };
 
-const char *indentOf(const Line &line)
+QByteArrayView indentOf(const Line &line)
 {
     return line.kind == LineKind::Label ? "" : line.kind == LineKind::BundleMember ? "    " : "  ";
 }
 
-void appendLine(QByteArray &text, const Listing &listing, int row)
+QByteArray textOfRows(const Listing &listing, const auto &rows)
 {
-    text.append(indentOf(listing.lines[row])).append(listing.utf8Text(row)).append('\n');
+    qsizetype size = 0;
+    for (const int row : rows)
+        size += indentOf(listing.lines[row]).size() + listing.lines[row].textBytes + 1;
+    QByteArray text(size, Qt::Uninitialized);
+    char *end = text.data();
+    for (const int row : rows) {
+        end = std::ranges::copy(indentOf(listing.lines[row]), end).out;
+        end = std::ranges::copy(listing.utf8Text(row), end).out;
+        *end++ = '\n';
+    }
+    return text;
 }
 
 } // namespace
 
 QByteArray plainText(const Listing &listing)
 {
-    QByteArray text;
-    for (int row = 0; row < listing.rowCount(); ++row)
-        appendLine(text, listing, row);
-    return text;
+    return textOfRows(listing, std::views::iota(0, listing.rowCount()));
 }
 
 QByteArray plainText(const Pipeline &pipeline, int snapshot)
 {
-    QByteArray text;
-    for (const qint32 line : pipeline.snapshots[snapshot].lines)
-        appendLine(text, pipeline.sharedLines, line);
-    return text;
+    return textOfRows(pipeline.sharedLines, pipeline.snapshots[snapshot].lines);
 }
 
 QString annotatedText(const Listing &listing, const Function &function)
@@ -54,7 +60,7 @@ QString annotatedText(const Listing &listing, const Function &function)
                                    QString::number(line.pressure.sgprs)};
         text += columns(number > 0 ? QString::number(number) : QString(),
                         line.isInstruction() ? pressure : QStringList())
-                + indentOf(line) + listing.compactText(row) + '\n';
+                + QString::fromUtf8(indentOf(line)) + listing.compactText(row) + '\n';
     }
     return printable(text);
 }

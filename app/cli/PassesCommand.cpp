@@ -66,7 +66,8 @@ private:
         for (const PassRun &pass : pipeline.passes) {
             if (pass.changed) {
                 console.print(tr("; *** After %1 (%2) ***\n").arg(pass.name, pass.id()));
-                console.write(plainText(pipeline, pass.snapshot) + '\n');
+                console.write(plainText(pipeline, pass.snapshot));
+                console.write("\n");
             }
         }
     }

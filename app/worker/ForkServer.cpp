@@ -118,10 +118,7 @@ void ForkServer::readResults(Child &child)
     const QByteArrayView bytes = readSome(child.results);
     closeAtEnd(child.results, bytes);
     child.frames.append(bytes);
-    QByteArray whole;
-    while (const std::optional<QByteArrayView> payload = child.frames.next())
-        whole += protocol::frame(*payload);
-    send(whole);
+    send(child.frames.wholeFrames());
 }
 
 void ForkServer::readLog(Child &child)

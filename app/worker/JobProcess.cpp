@@ -1,5 +1,6 @@
 #include "app/worker/JobProcess.h"
 
+#include "app/Allocation.h"
 #include "app/worker/Pipes.h"
 
 #include <llvm/Support/ErrorHandling.h>
@@ -64,6 +65,7 @@ void runJobProcess(const protocol::Start &start, const JobHandler &handler, pid_
     dup2(open("/dev/null", O_RDONLY), STDIN_FILENO);
     dup2(log, STDOUT_FILENO);
     dup2(log, STDERR_FILENO);
+    keepFreedBlocks();
     reportCrashes();
     limitMemory(start.limits.memoryMib);
 

@@ -26,7 +26,7 @@ concept FlatList = isA<T, QList> && std::is_trivially_copyable_v<typename T::val
 class CborWriter
 {
 public:
-    explicit CborWriter(QByteArray *bytes) : m_stream(bytes) { m_stream.startArray(); }
+    explicit CborWriter(QIODevice *device) : m_stream(device) { m_stream.startArray(); }
     ~CborWriter() { m_stream.endArray(); }
 
     template <class T>

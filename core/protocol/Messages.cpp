@@ -2,6 +2,7 @@
 
 #include "core/protocol/Cbor.h"
 
+#include <QBuffer>
 #include <QtEndian>
 
 namespace gcnscope::protocol {
@@ -27,9 +28,12 @@ QByteArray frame(QByteArrayView payload)
 template <class Message>
 QByteArray encode(const Message &message)
 {
-    QByteArray payload;
+    QByteArray bytes(headerBytes, '\0');
+    QBuffer payload(&bytes);
+    payload.open(QIODevice::Append | QIODevice::Unbuffered);
     CborWriter(&payload).write(message);
-    return frame(payload);
+    qToLittleEndian(quint32(bytes.size() - headerBytes), bytes.data());
+    return bytes;
 }
 
 template <class Message>
@@ -61,6 +65,14 @@ std::optional<QByteArrayView> FrameReader::next()
         return std::nullopt;
     m_consumed += headerBytes + size;
     return rest.sliced(headerBytes, size);
+}
+
+QByteArrayView FrameReader::wholeFrames()
+{
+    const qsizetype start = m_consumed;
+    while (next()) {
+    }
+    return QByteArrayView(m_buffer).sliced(start, m_consumed - start);
 }
 
 } // namespace gcnscope::protocol

@@ -45,6 +45,8 @@ public:
     void append(QByteArrayView bytes);
     /// The next frame's payload, if all of it has arrived. It is valid until the next `append`.
     std::optional<QByteArrayView> next();
+    /// All that `next` would give, with their lengths, to be passed on.
+    QByteArrayView wholeFrames();
 
 private:
     QByteArray m_buffer;

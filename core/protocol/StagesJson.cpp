@@ -6,6 +6,7 @@
 #include <QJsonDocument>
 
 #include <charconv>
+#include <numeric>
 
 namespace gcnscope::json {
 namespace {
@@ -14,7 +15,7 @@ namespace {
 class LineWriter
 {
 public:
-    LineWriter(QByteArray &text, const Function &function, const Unit &unit)
+    LineWriter(std::string &text, const Function &function, const Unit &unit)
         : m_text(text), m_function(function), m_unit(unit)
     {}
 
@@ -56,27 +57,31 @@ private:
         writeNumber(",\"sgprs\":", line.pressure.sgprs, hasOtherFiles);
     }
 
-    void writeNumber(QByteArrayView key, int number, bool isKnown)
+    void writeNumber(std::string_view key, int number, bool isKnown)
     {
         std::array<char, 16> digits{};
-        m_text.append(key).append(
-            isKnown ? QByteArrayView(digits.data(), std::to_chars(digits.begin(), digits.end(), number).ptr)
-                    : QByteArrayView("null"));
+        m_text += key;
+        m_text +=
+            isKnown ? std::string_view(digits.data(), std::to_chars(digits.begin(), digits.end(), number).ptr)
+                    : "null";
     }
 
     void writeString(QByteArrayView utf8)
     {
-        const auto isPlain = [](unsigned char c) { return c >= ' ' && c <= '~' && c != '"' && c != '\\'; };
-        if (std::ranges::all_of(utf8, isPlain)) {
-            m_text.append('"').append(utf8).append('"');
+        // Without branches, so that it is vectorized.
+        const auto addSpecial = [](unsigned char found, unsigned char c) {
+            return static_cast<unsigned char>(found | (c < ' ') | (c > '~') | (c == '"') | (c == '\\'));
+        };
+        if (!std::accumulate(utf8.begin(), utf8.end(), static_cast<unsigned char>(0), addSpecial)) {
+            m_text.append(1, '"').append(utf8.data(), utf8.size()).push_back('"');
             return;
         }
         const QByteArray list =
             QJsonDocument(QJsonArray{QString::fromUtf8(utf8)}).toJson(QJsonDocument::Compact);
-        m_text += list.sliced(1).chopped(1);
+        m_text.append(list.constData() + 1, list.size() - 2);
     }
 
-    QByteArray &m_text;
+    std::string &m_text;
     const Function &m_function;
     const Unit &m_unit;
 };
@@ -97,11 +102,14 @@ QByteArray kernelText(const Kernel &kernel, const Compilation &compilation, cons
     }
     object[u"missing_stages"] = missing;
     QByteArray text = QJsonDocument(object).toJson(QJsonDocument::Compact).chopped(1) + ",\"stages\":{";
+    // Appending to a QByteArray is slow in small pieces.
+    std::string lines;
     for (const Stage stage : stages) {
-        text += (stage == stages.first() ? "\"" : ",\"") + stageName(stage).toUtf8() + "\":[";
+        lines.clear();
         if (const Listing *listing = kernel.stage(stage).listing.get())
-            LineWriter(text, kernel.function, *compilation.unit).write(*listing);
-        text += ']';
+            LineWriter(lines, kernel.function, *compilation.unit).write(*listing);
+        text += (stage == stages.first() ? "\"" : ",\"") + stageName(stage).toUtf8() + "\":[";
+        text.append(lines.data(), qsizetype(lines.size())).append(']');
     }
     return text += "}}";
 }
