@@ -199,7 +199,7 @@ void SideBySideDelegate::drawText(QPainter &painter, int row, int side, const QC
          at += wanted.size())
         mark({int(at), int(wanted.size())});
     painter.setPen(colors().text);
-    code.textLayout(line).draw(&painter, {});
+    code.shaped(line).draw(painter);
 }
 
 } // namespace gcnscope

@@ -138,7 +138,7 @@ void DiffPainter::drawGutter(const DiffRow &row, DiffSide side, int line, const 
 void DiffPainter::drawText(DiffSide side, int line, const QList<Span> &changes, const QRect &rect)
 {
     const ListingLayout &code = m_layout.code(side);
-    const QString text = code.textLayout(line).text();
+    const QString text = code.shaped(line).text();
     const auto fill = [this](const QRectF &box) {
         m_painter.drawRoundedRect(box.adjusted(-1, 1, 1, -1), 2, 2);
     };
@@ -171,7 +171,7 @@ void DiffPainter::drawText(DiffSide side, int line, const QList<Span> &changes, 
         fill(code.rectOf(line, {int(at), int(wanted.size())}));
 
     m_painter.setPen(m_colors.text);
-    code.textLayout(line).draw(&m_painter, {});
+    code.shaped(line).draw(m_painter);
     m_painter.restore();
 }
 

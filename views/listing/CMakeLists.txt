@@ -5,5 +5,6 @@ gcnscope_add_library(listing_view MOC
         ListingPainter.cpp
         ListingView.cpp
         ListingViewInput.cpp
+        ShapedLine.cpp
     LINKS gcnscope::code_view gcnscope::gutter_view
 )

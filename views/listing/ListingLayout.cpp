@@ -21,7 +21,7 @@ int digitsOf(int number)
 } // namespace
 
 ListingLayout::ListingLayout(const Appearance &appearance)
-    : m_appearance(appearance), m_listing(std::make_shared<Listing>()), m_textLayouts(cachedRows)
+    : m_appearance(appearance), m_listing(std::make_shared<Listing>()), m_shapedRows(cachedRows)
 {
     restyle();
 }
@@ -31,8 +31,9 @@ void ListingLayout::setListing(std::shared_ptr<const Listing> listing, Grammar g
     m_listing = listing ? std::move(listing) : std::make_shared<Listing>();
     m_profile = PressureProfile(*m_listing);
     m_notes = {};
-    m_grammar = grammar;
-    restyle();
+    if (std::exchange(m_grammar, grammar) != grammar)
+        m_appearance.configure(m_highlighter, grammar);
+    measure();
 }
 
 void ListingLayout::setCompact(bool isCompact)
@@ -44,28 +45,29 @@ void ListingLayout::setCompact(bool isCompact)
 void ListingLayout::setNotes(const Gutter &notes)
 {
     m_notes = notes;
-    if (m_numbersRight + m_notes.width(m_font) != m_notesRight)
+    if (m_numbersRight + m_notes.width(font()) != m_notesRight)
         measure();
 }
 
 void ListingLayout::restyle()
 {
     m_appearance.configure(m_highlighter, m_grammar);
-    m_font = m_smallFont = m_appearance.codeFont();
-    m_smallFont.setPointSizeF(m_font.pointSizeF() * 0.85);
+    m_smallFont = m_appearance.codeFont();
+    m_font = CodeFont(m_smallFont);
+    m_smallFont.setPointSizeF(font().pointSizeF() * 0.85);
     measure();
 }
 
 void ListingLayout::measure()
 {
-    m_textLayouts.clear();
-    const QFontMetricsF metrics(m_font);
+    m_shapedRows.clear();
+    const QFontMetricsF metrics(font());
     m_characterWidth = metrics.horizontalAdvance('0');
     m_rowHeight = qCeil(metrics.height()) + 1;
 
     const auto characters = [this](qreal count) { return qCeil(count * m_characterWidth); };
     m_numbersRight = characters(1 + std::max(digitsOf(m_listing->rowCount()), 2));
-    m_notesRight = m_numbersRight + m_notes.width(m_font);
+    m_notesRight = m_numbersRight + m_notes.width(font());
     m_barLeft = m_notesRight;
     m_barWidth = 0;
     if (m_listing->hasPressure()) {
@@ -91,9 +93,9 @@ int ListingLayout::indentOf(int row) const
     return kind == LineKind::Label ? 0 : kind == LineKind::BundleMember ? 4 : 2;
 }
 
-const QTextLayout &ListingLayout::textLayout(int row) const
+const ShapedLine &ListingLayout::shaped(int row) const
 {
-    if (const QTextLayout *cached = m_textLayouts.object(row))
+    if (const ShapedLine *cached = m_shapedRows.object(row))
         return *cached;
 
     QString shown = text(row);
@@ -107,32 +109,22 @@ const QTextLayout &ListingLayout::textLayout(int row) const
             formats.append({operand.span.start, operand.span.length, link});
     }
 
-    auto *layout = new QTextLayout(shown, m_font);
-    QTextOption option;
-    option.setTabStopDistance(m_characterWidth);
-    option.setTextDirection(Qt::LeftToRight);
-    layout->setTextOption(option);
-    layout->setCacheEnabled(true);
-    layout->setFormats(formats);
-    layout->beginLayout();
-    layout->createLine().setPosition({textMargin + indentOf(row) * m_characterWidth, 0.5});
-    layout->endLayout();
-    m_textLayouts.insert(row, layout);
-    return *layout;
+    auto *line = new ShapedLine(shown, formats, m_font, {textMargin + indentOf(row) * m_characterWidth, 0.5});
+    m_shapedRows.insert(row, line);
+    return *line;
 }
 
 QRectF ListingLayout::rectOf(int row, Span span) const
 {
-    const QTextLine line = textLayout(row).lineAt(0);
-    if (span.length == 0 || span.start >= line.textLength())
+    const ShapedLine &line = shaped(row);
+    if (span.length == 0 || span.start >= line.text().size())
         return {};
-    return {QPointF(line.cursorToX(span.start), 0),
-            QPointF(line.cursorToX(span.start + span.length), m_rowHeight)};
+    return {QPointF(line.xOf(span.start), 0), QPointF(line.xOf(span.start + span.length), m_rowHeight)};
 }
 
 int ListingLayout::endOf(int row) const
 {
-    return qCeil(textLayout(row).lineAt(0).naturalTextRect().right());
+    return qCeil(shaped(row).xOf(maxShownLength + 1));
 }
 
 QList<Operand> ListingLayout::visibleOperands(int row) const

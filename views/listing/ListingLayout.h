@@ -3,6 +3,7 @@
 #include "core/analysis/PressureProfile.h"
 #include "views/gutter/Gutter.h"
 #include "views/listing/LineHighlighter.h"
+#include "views/listing/ShapedLine.h"
 #include "views/theme/Appearance.h"
 
 #include <QCache>
@@ -31,7 +32,7 @@ public:
     /// Takes up the appearance's font and colours.
     void restyle();
 
-    const QFont &font() const { return m_font; }
+    const QFont &font() const { return m_font.font; }
     const QFont &smallFont() const { return m_smallFont; }
     int rowHeight() const { return m_rowHeight; }
     qreal characterWidth() const { return m_characterWidth; }
@@ -47,7 +48,7 @@ public:
     /// In characters.
     int indentOf(int row) const;
     /// Valid until the next call.
-    const QTextLayout &textLayout(int row) const;
+    const ShapedLine &shaped(int row) const;
     /// Relative to the top of the row. Empty for a span that is not shown.
     QRectF rectOf(int row, Span span) const;
     /// Where the text ends.
@@ -66,9 +67,9 @@ private:
     Grammar m_grammar = Grammar::Isa;
     bool m_isCompact = true;
     mutable LineHighlighter m_highlighter;
-    mutable QCache<int, QTextLayout> m_textLayouts;
+    mutable QCache<int, ShapedLine> m_shapedRows;
 
-    QFont m_font;
+    CodeFont m_font;
     QFont m_smallFont;
     qreal m_characterWidth = 0;
     int m_rowHeight = 0;

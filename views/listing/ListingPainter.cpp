@@ -127,7 +127,7 @@ void ListingPainter::drawText(int row, const QRect &rect)
     if (m_marks.lit.count > 0)
         drawLitOperands(row);
     m_painter.setPen(m_colors.text);
-    m_layout.textLayout(row).draw(&m_painter, {});
+    m_layout.shaped(row).draw(m_painter);
     const QPoint farCorner(m_width - m_layout.gutterWidth() + m_scrollX, rect.height() - 1);
     m_layout.notes().drawTrailer(m_painter, m_layout.font(), row,
                                  QRect(QPoint(m_layout.endOf(row), 0), farCorner));
@@ -149,7 +149,7 @@ void ListingPainter::drawLitOperands(int row)
 
 void ListingPainter::drawMatches(int row)
 {
-    const QString text = m_layout.textLayout(row).text();
+    const QString text = m_layout.shaped(row).text();
     const QString &wanted = m_marks.searchText;
     m_painter.setBrush(m_colors.match);
     for (qsizetype at = 0; (at = text.indexOf(wanted, at, Qt::CaseInsensitive)) >= 0; at += wanted.size())

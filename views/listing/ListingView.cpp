@@ -33,6 +33,7 @@ void ListingView::setListing(std::shared_ptr<const Listing> listing, Grammar gra
     findMatches();
     pointAt(-1, std::nullopt);
     updateScrollBars();
+    updateMarks();
 }
 
 void ListingView::setCompact(bool isCompact)
@@ -45,12 +46,16 @@ void ListingView::setCompact(bool isCompact)
 
 void ListingView::setNotes(const Gutter &notes)
 {
+    if (notes.looksLike(m_layout.notes()))
+        return;
     m_layout.setNotes(notes);
     updateScrollBars();
 }
 
 void ListingView::setMarkedRows(const QList<int> &related, int picked)
 {
+    if (picked == m_marks.picked && related == m_marks.related)
+        return;
     if (picked != m_marks.picked) {
         m_marks.rangeFirst = m_marks.rangeLast = m_rangeEnd = -1;
         m_operand.reset();
