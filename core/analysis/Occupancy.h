@@ -79,6 +79,8 @@ QList<Correction> correctionsOf(const Hardware &hardware, const Demand &demand, 
 struct OccupancyStep {
     int amount = 0;
     double waves = 0;
+
+    bool operator==(const OccupancyStep &) const = default;
 };
 
 /// The steps for Vgprs (in vector registers, so with AGPRs), Sgprs or Lds (in bytes), by rising

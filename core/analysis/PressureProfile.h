@@ -41,6 +41,8 @@ struct WaveLoss {
     double wavesUpTo = 0;
     double wavesAbove = 0;
     int withAgprs = 0; ///< The same step as `occupancySteps` counts it. More only where AGPRs share the file.
+
+    bool operator==(const WaveLoss &) const = default;
 };
 
 /// Every VGPR count at which this launch loses waves while its other needs stay as they are, ascending.

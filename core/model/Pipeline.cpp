@@ -6,7 +6,8 @@ std::optional<int> Pipeline::indexOf(const QString &id) const
 {
     const QString wanted = id.endsWith(",0") ? id.chopped(2) : id;
     for (int index = 0; index < passes.size(); ++index) {
-        if (passes[index].id().compare(wanted, Qt::CaseInsensitive) == 0)
+        if (wanted.startsWith(passes[index].argument, Qt::CaseInsensitive)
+            && passes[index].id().compare(wanted, Qt::CaseInsensitive) == 0)
             return index;
     }
     return std::nullopt;

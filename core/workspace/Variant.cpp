@@ -11,6 +11,19 @@
 using namespace std::chrono_literals;
 
 namespace gcnscope {
+namespace {
+
+/// How much has arrived of one function's results.
+int outputsOf(const Compilation &compilation, const QString &name)
+{
+    const Kernel *kernel = compilation.kernelOrFirst(name);
+    if (!kernel)
+        return -1;
+    return int(std::ranges::count_if(kernel->stages, &StageResult::isSettled)) + kernel->pipeline.isSettled()
+           + kernel->legalization.isSettled() + (kernel->state != Kernel::State::Pending);
+}
+
+} // namespace
 
 Variant::Variant(Compiler &compiler, VariantSpec spec)
     : m_compiler(compiler),
@@ -62,12 +75,14 @@ void Variant::compile(const Source &source, const Limits &limits, const QString 
     m_startTime = QDateTime::currentDateTime();
     m_focus = kernel;
     m_task = isReused ? std::move(finished) : std::make_unique<CompileTask>(m_compiler, request);
-    // A task reports every kernel and stage by itself. Until the last, panes need to hear only once a frame.
+    // A task reports every kernel and stage by itself. Each report refreshes all panes, so they gather.
     connect(m_task.get(), &CompileTask::changed, this, [this] {
-        if (!m_task->isBusy())
-            m_collectTimer.start(0ms);
-        else if (!m_collectTimer.isActive())
-            m_collectTimer.start(15ms);
+        const Compilation &latest = m_task->result();
+        const bool isAwaited = m_isCurrent ? outputsOf(latest, m_focus) != outputsOf(m_result, m_focus)
+                                           : !m_result.unit || isWorthShowing(latest);
+        const auto delay = !m_task->isBusy() || (isAwaited && !m_isCurrent) ? 0ms : isAwaited ? 15ms : 150ms;
+        if (!m_collectTimer.isActive() || m_collectTimer.remainingTimeAsDuration() > delay)
+            m_collectTimer.start(delay);
     });
     if (isReused)
         m_task->focus(kernel);
@@ -106,7 +121,7 @@ void Variant::explain(const QString &symbol)
     m_explained << symbol;
     m_task->explain(symbol);
     m_isBusy = true;
-    m_collectTimer.start();
+    m_collectTimer.start(0ms);
 }
 
 void Variant::supersede()

@@ -40,6 +40,12 @@ QString Gutter::toolTipAt(int line) const
     return NoteWording::html(m_kernel, noteAt(line));
 }
 
+bool Gutter::looksLike(const Gutter &other) const
+{
+    return (m_notes.isSharedWith(other.m_notes) || (m_notes.isEmpty() && other.m_notes.isEmpty()))
+           && m_columns == other.m_columns && m_chain == other.m_chain;
+}
+
 int Gutter::width(const QFont &font) const
 {
     const qreal character = characterWidthOf(font);

@@ -28,6 +28,9 @@ public:
     const QList<int> &chain() const { return m_chain; }
     void setChain(const QList<int> &lines) { m_chain = lines; }
 
+    /// True only if the two draw the same. It takes no time, and may miss equal notes that were made apart.
+    bool looksLike(const Gutter &other) const;
+
     /// All three take the font of the code.
     int width(const QFont &font) const;
     void drawColumns(QPainter &painter, const QFont &font, int line, const QRect &rect) const;

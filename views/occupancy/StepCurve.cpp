@@ -16,6 +16,8 @@ StepCurve::StepCurve(Limiter resource, QWidget *parent) : QWidget(parent), m_res
 
 void StepCurve::setLaunch(const Hardware &hardware, const Demand &demand, const Occupancy &occupancy)
 {
+    const auto shown = [this] { return std::tuple(m_steps, m_amount, m_maxWaves, m_isLimiting, m_title); };
+    const auto before = shown();
     m_steps = occupancySteps(hardware, m_resource, demand.workgroupSize);
     m_amount = amountOf(hardware, demand, m_resource);
     m_maxWaves = occupancy.max;
@@ -31,6 +33,8 @@ void StepCurve::setLaunch(const Hardware &hardware, const Demand &demand, const 
         m_title = Wording::agprs(demand.agprs);
     else
         m_title = tr("%1 VGPRs + AGPRs").arg(m_amount);
+    if (shown() == before)
+        return;
     setAccessibleName(m_title);
     setAccessibleDescription(caption());
     update();

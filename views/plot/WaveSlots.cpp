@@ -15,6 +15,8 @@ WaveSlots::WaveSlots(QWidget *parent) : QWidget(parent)
 
 void WaveSlots::setWaves(double waves, int slotCount)
 {
+    if (waves == m_waves && slotCount == m_slotCount)
+        return;
     m_waves = waves;
     m_slotCount = slotCount;
     setAccessibleName(figure() + ' ' + tr("waves per SIMD"));

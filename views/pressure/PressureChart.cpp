@@ -37,6 +37,8 @@ void PressureChart::setProfile(const PressureProfile &profile, bool countsGprs)
 
 void PressureChart::setLevels(std::optional<int> allocatedVgprs, const QList<WaveLoss> &losses)
 {
+    if (allocatedVgprs == m_scene.allocatedVgprs && losses == m_scene.losses)
+        return;
     m_scene.allocatedVgprs = allocatedVgprs;
     m_scene.losses = losses;
     update();
@@ -44,7 +46,7 @@ void PressureChart::setLevels(std::optional<int> allocatedVgprs, const QList<Wav
 
 void PressureChart::setMarkedRows(const QList<int> &related, int picked)
 {
-    m_scene.related.clear();
+    const std::pair before(std::exchange(m_scene.related, {}), m_scene.picked);
     for (const int row : related) {
         if (const std::optional<int> instruction = m_scene.profile.instructionAt(row))
             m_scene.related << *instruction;
@@ -55,7 +57,8 @@ void PressureChart::setMarkedRows(const QList<int> &related, int picked)
             ? QString()
             : tr("Live here: %1")
                   .arg(Wording::registers(m_scene.profile.at(m_scene.picked), m_scene.countsGprs)));
-    update();
+    if (before != std::pair(m_scene.related, m_scene.picked))
+        update();
 }
 
 void PressureChart::revealMarkedRows()

@@ -31,6 +31,7 @@ SourceEditor::SourceEditor(Appearance &appearance, QWidget *parent)
 
     connect(&appearance, &Appearance::changed, this, &SourceEditor::restyle);
     connect(this, &QPlainTextEdit::blockCountChanged, this, &SourceEditor::layOutGutter);
+    connect(this, &QPlainTextEdit::blockCountChanged, this, &SourceEditor::updateMarks);
     connect(this, &QPlainTextEdit::updateRequest, m_gutter, qOverload<>(&QWidget::update));
     connect(m_scrollBar, &QScrollBar::valueChanged, this, &SourceEditor::highlightVisible,
             Qt::QueuedConnection);
@@ -79,6 +80,8 @@ QString SourceEditor::text() const
 
 void SourceEditor::setMarkedLines(const QList<int> &lines, bool isPicked)
 {
+    if (lines == m_markedLines && isPicked == m_isPicked)
+        return;
     m_markedLines = lines;
     m_isPicked = isPicked;
     updateMarks();
@@ -113,13 +116,14 @@ QRect SourceEditor::lineRect(int line) const
 
 void SourceEditor::setProblems(const QMap<int, Diagnostic> &problems)
 {
-    m_problems = problems;
-    updateMarks();
+    if (std::exchange(m_problems, problems) != problems)
+        updateMarks();
 }
 
 void SourceEditor::setNotes(const Gutter &notes)
 {
-    m_notes = notes;
+    if (std::exchange(m_notes, notes).looksLike(notes))
+        return;
     layOutGutter();
     viewport()->update();
     m_gutter->update();
@@ -127,7 +131,8 @@ void SourceEditor::setNotes(const Gutter &notes)
 
 void SourceEditor::setTints(const LineTints &tints)
 {
-    m_tints = tints;
+    if (std::exchange(m_tints, tints).isEmpty() && tints.isEmpty())
+        return;
     viewport()->update();
 }
 
