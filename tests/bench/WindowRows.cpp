@@ -17,6 +17,7 @@ namespace {
 using namespace test;
 
 constexpr double frame = 1.0 / 60;
+constexpr double stallLimit = 0.05;
 const Build gfx90a{"gfx90a"};
 
 /// The real window at 1920x1080, on one file.
@@ -87,7 +88,7 @@ public:
         tick.start(1);
         since.start();
         act();
-        return double(longest) / 1000;
+        return double(std::max(longest, since.elapsed())) / 1000;
     }
 
     void finish()
@@ -127,6 +128,26 @@ void addSmallFiles(const Table &table)
     addEdit(table, "window: block_sum.hip edited / clang -S", hip, "acc = 0", "acc = %1", clangOn(hip));
 }
 
+/// Opens each pane of each layout by itself and picks a row. It lists those that hold the window up.
+void addPaneStalls(const Table &table, const QString &title, TimedWindow &session)
+{
+    PaneLayout &panes = session.window.panes();
+    const int middle = session.view("output").listing().rowCount() / 2;
+    double longest = 0;
+    for (int row = middle; Pane *pane : panes.all()) {
+        const bool wasOpen = !pane->isHidden();
+        const double stall = TimedWindow::longestStall([&] {
+            session.secondsUntilPainted([&] { pane->activate(); });
+            session.secondsUntilPainted([&] { session.workspace.selectRow(Stage::Isa, ++row, Move::Jump); });
+        });
+        pane->setVisible(wasOpen);
+        longest = std::max(longest, stall);
+        if (stall > stallLimit)
+            table.addTimes(title + ", stall in " + pane->objectName(), limitOf(stall), limitOf(stallLimit));
+    }
+    table.addTimes(title + ", stall in any pane / 50 ms", limitOf(longest), limitOf(stallLimit));
+}
+
 void addRealFile(const Table &table)
 {
     const QString title = "window: basic.cl";
@@ -141,7 +162,7 @@ void addRealFile(const Table &table)
     table.addTimes(title + " edited / clang -S", edit, clangOn(path));
     table.addTimes(
         title + ", longest stall in that / 50 ms", [&] { return TimedWindow::longestStall(edit); },
-        limitOf(0.05));
+        limitOf(stallLimit));
     table.addTimes(
         title + ", back to a GPU / a frame",
         [&] {
@@ -169,6 +190,8 @@ void addRealFile(const Table &table)
             return seconds / steps;
         },
         limitOf(frame));
+    session.secondsUntilPainted([&] { session.window.panes().setLayout(Layout::Explore); });
+    addPaneStalls(table, title, session);
     table.addTimes(
         title + ", processor time when idle / the wait",
         [] {
@@ -200,7 +223,8 @@ void addLongListing(const Table &table)
             .arg(large.view("output").listing().rowCount())
             .arg(small.view("output").listing().rowCount()),
         [&] { return large.secondsToPick(); }, [&] { return small.secondsToPick(); });
-    table.addTimes(title + ", longest stall on loading / 50 ms", limitOf(stall), limitOf(0.05));
+    table.addTimes(title + ", longest stall on loading / 50 ms", limitOf(stall), limitOf(stallLimit));
+    addPaneStalls(table, title, large);
 }
 
 } // namespace
