@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QHashFunctions>
 #include <QList>
 #include <QString>
 
@@ -15,6 +16,19 @@ enum class OriginId : qint32 { None = -1, Signature = 0 };
 
 /// One machine instruction, for as long as the passes of one run keep it.
 enum class InstructionId : quint32 { None = 0 };
+
+// Qt would hash an id to itself, and two runs of consecutive ids then make a QHash search linearly.
+using ::qHash;
+
+inline size_t qHash(OriginId id, size_t seed = 0)
+{
+    return ::qHash(qint32(id), seed);
+}
+
+inline size_t qHash(InstructionId id, size_t seed = 0)
+{
+    return ::qHash(quint32(id), seed);
+}
 
 enum class RegisterFile : quint8 { Other, Vgpr, Agpr, Sgpr };
 
