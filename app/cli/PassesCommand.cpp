@@ -37,6 +37,7 @@ private:
     void prepare(Request &request) override
     {
         request.pipeline = !m_asModule;
+        request.pipelineIsTextOnly = m_showsChanges || !m_pass.empty();
         if (m_asModule)
             request.saveAfter = QString::fromStdString(m_pass);
     }

@@ -179,7 +179,8 @@ void CompileTask::Private::inspect(const QString &name, InspectionJob::Kind kind
     const Kernel *kernel = result().kernelOrFirst(name);
     if (!kernel)
         return;
-    InspectionJob job{kind, jobFor({kernel->function.name}, Priority::Urgent), request().saveAfter};
+    InspectionJob job{kind, jobFor({kernel->function.name}, Priority::Urgent), request().saveAfter,
+                      request().pipelineIsTextOnly};
     job.backEnd.figures = false;
     job.backEnd.functions = m_merger.calls().connectedTo(job.backEnd.detailed);
     job.backEnd.functions.removeIf(

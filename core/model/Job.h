@@ -42,6 +42,7 @@ struct InspectionJob {
     Kind kind = Kind::Pipeline;
     BackEndJob backEnd{};
     QString lastPass{}; ///< For a snapshot.
+    bool isTextOnly = false; ///< For a pipeline.
 };
 
 /// What the legalizer does with one operation, such as G_ADD on s16.

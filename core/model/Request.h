@@ -22,6 +22,7 @@ struct Request {
     /// `CompileTask::explain` gives them.
     bool pipeline = false;
     bool legalization = false;
+    bool pipelineIsTextOnly = false; ///< It then has no pressure and no graphs, and takes half the time.
     /// For the same function: the id of a pass, to have the module after it as a file that llc resumes from.
     QString saveAfter{};
 

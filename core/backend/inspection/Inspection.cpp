@@ -17,7 +17,7 @@ void runInspection(const InspectionJob &job, const ResultSink &sink)
     checkBackEndSettings(job.backEnd.settings, job.backEnd.target);
     switch (job.kind) {
     case InspectionJob::Kind::Pipeline:
-        recordPipeline(job.backEnd, sink);
+        recordPipeline(job, sink);
         break;
     case InspectionJob::Kind::Legalization:
         recordLegalization(job.backEnd, sink);

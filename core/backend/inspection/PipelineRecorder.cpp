@@ -59,8 +59,11 @@ Counted countedIn(const llvm::MachineFunction &function)
 class PipelineRecorder : private PassWatcher
 {
 public:
-    PipelineRecorder(const BackEndJob &job, const ResultSink &sink)
-        : m_sink(sink), m_generator(job, sink, /*followsOrigins=*/true), m_name(job.detailed.first())
+    PipelineRecorder(const InspectionJob &job, const ResultSink &sink)
+        : m_sink(sink),
+          m_generator(job.backEnd, sink, /*followsOrigins=*/true),
+          m_name(job.backEnd.detailed.first()),
+          m_isTextOnly(job.isTextOnly)
     {}
 
     void run()
@@ -182,6 +185,7 @@ private:
     const ResultSink &m_sink;
     CodeGenerator m_generator;
     QString m_name;
+    bool m_isTextOnly;
     std::clock_t m_start = 0;
     Pipeline m_part;
     LinePool m_pool;
@@ -193,12 +197,11 @@ private:
     std::string m_irText;
     size_t m_fingerprint = 0;
     MirHistory m_history;
-    bool m_isTextOnly = getenv("TEXTONLY");
 };
 
 } // namespace
 
-void recordPipeline(const BackEndJob &job, const ResultSink &sink)
+void recordPipeline(const InspectionJob &job, const ResultSink &sink)
 {
     auto recorder = std::make_unique<PipelineRecorder>(job, sink);
     recorder->run();

@@ -5,6 +5,6 @@
 namespace gcnscope {
 
 /// Runs the whole pipeline and sends the detailed function's Pipeline, a part after each pass.
-void recordPipeline(const BackEndJob &job, const ResultSink &sink);
+void recordPipeline(const InspectionJob &job, const ResultSink &sink);
 
 } // namespace gcnscope
