@@ -135,13 +135,18 @@ Cell unavailable(const QString &note = {})
 class Column
 {
 public:
-    Column(Findings &findings, const Target &target) : m_findings(findings), m_target(target)
+    Column(Findings &findings, const Target &target) : m_target(target)
     {
         QStringList assembly;
-        for (const Capability &capability : capabilities())
+        QString ir;
+        for (const Capability &capability : capabilities()) {
             assembly += capability.assembly;
+            if (!lacksMemory(capability))
+                ir += probeFor(capability, target.processor);
+        }
         if (!target.processor.isR600())
             m_assembled = findings.answered({ReferenceJob::Kind::InstructionSet, {target}, assembly});
+        m_compiled = findings.compiled(probeRequest(ir, target));
     }
 
     Cell chip(const Capability &capability) const
@@ -168,13 +173,7 @@ public:
     {
         if (lacksMemory(capability))
             return ProbeResult{.failure = Capabilities::tr("LLVM does not offer it for this GPU.")};
-        QString ir;
-        for (const Capability &each : capabilities()) {
-            if (!lacksMemory(each))
-                ir += probeFor(each, m_target.processor);
-        }
-        const Compilation *compilation = m_findings.compiled(probeRequest(ir, m_target));
-        return compilation ? std::optional(resultOf(*compilation, capability.key)) : std::nullopt;
+        return m_compiled ? std::optional(resultOf(*m_compiled, capability.key)) : std::nullopt;
     }
 
     Cell llvm(const Capability &capability) const
@@ -196,15 +195,19 @@ private:
                    || (capability.key == "images" && !m_target.has("image-insts")));
     }
 
-    Findings &m_findings;
     const Target &m_target;
     const Findings::Answers *m_assembled = nullptr;
+    const Compilation *m_compiled = nullptr;
 };
 
 } // namespace
 
 QList<Row> Capabilities::allRows(const QList<Target> &columns)
 {
+    std::vector<Column> answers;
+    answers.reserve(columns.size());
+    for (const Target &target : columns)
+        answers.emplace_back(findings(), target);
     QList<Row> rows;
     for (const Capability &capability : capabilities()) {
         Row chip{chipRow + capability.key,
@@ -217,8 +220,7 @@ QList<Row> Capabilities::allRows(const QList<Target> &columns)
                  tr("LLVM"),
                  {},
                  tr("What LLVM makes of code that needs it.")};
-        for (const Target &target : columns) {
-            const Column column(findings(), target);
+        for (const Column &column : answers) {
             chip.cells << column.chip(capability);
             llvm.cells << column.llvm(capability);
         }

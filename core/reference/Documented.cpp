@@ -1,5 +1,7 @@
 #include "core/reference/Documented.h"
 
+#include "core/reference/Patterns.h"
+
 #include <QFile>
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -69,7 +71,8 @@ std::optional<DocumentedFigure> documentedFigure(const QString &name, const Proc
 {
     const QJsonArray entries = table()["figures"][name].toArray();
     for (const QJsonValue entry : entries) {
-        const QRegularExpression gpus(QRegularExpression::anchoredPattern(entry["gpus"].toString()));
+        const QRegularExpression gpus =
+            keptPattern(QRegularExpression::anchoredPattern(entry["gpus"].toString()));
         if (processor.name.contains(gpus)) {
             const QJsonValue source = table()["sources"][entry["source"].toString()];
             return DocumentedFigure{entry["value"].toString(),

@@ -184,6 +184,7 @@ struct OperationCosts::Outcome {
 void OperationCosts::setView(View view)
 {
     m_view = view;
+    m_columns.clear();
     forgetRows();
     emit changed();
 }
@@ -231,9 +232,13 @@ QList<Row> OperationCosts::allRows(const QList<Target> &columns)
                     .holdsCode = m_view == View::Instructions};
     }
     for (const Target &target : columns) {
-        const std::optional<QList<Outcome>> outcomes = outcomesOn(target);
+        QList<Cell> &cells = m_columns[target.processor.name + ' ' + target.featureString()];
+        if (const auto outcomes = cells.isEmpty() ? outcomesOn(target) : std::nullopt) {
+            for (const Outcome &outcome : *outcomes)
+                cells << cellOf(outcome);
+        }
         for (int row = 0; row < rows.size(); ++row)
-            rows[row].cells << (outcomes ? cellOf(outcomes->at(row)) : Cell::pending());
+            rows[row].cells << cells.value(row, Cell::pending());
     }
     return rows;
 }

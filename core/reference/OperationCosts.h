@@ -31,6 +31,7 @@ private:
     Cell cellOf(const Outcome &outcome) const;
 
     View m_view = View::Cost;
+    QHash<QString, QList<Cell>> m_columns; ///< In that view, by GPU and features. Empty until all is known.
 };
 
 } // namespace gcnscope

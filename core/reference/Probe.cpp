@@ -1,10 +1,10 @@
 #include "core/reference/Probe.h"
 
+#include "core/reference/Patterns.h"
 #include "core/reference/Topic.h"
 
 #include <QCoreApplication>
 #include <QFile>
-#include <QRegularExpression>
 
 namespace gcnscope {
 
@@ -40,7 +40,8 @@ Request probeRequest(const QString &ir, const Target &target)
 
 bool ProbeResult::has(const QString &pattern) const
 {
-    return instructions.indexOf(QRegularExpression(".*(?:" + pattern + ").*")) >= 0;
+    const QRegularExpression wanted = keptPattern(pattern);
+    return std::ranges::any_of(instructions, [&](const QString &line) { return line.contains(wanted); });
 }
 
 QList<CodeLine> ProbeResult::asCode() const

@@ -90,6 +90,9 @@ class RowTitles : public QHeaderView
 public:
     explicit RowTitles(TopicView &view) : QHeaderView(Qt::Vertical), m_view(view) {}
 
+    /// The view sets its width. The base class would measure 200 titles whenever a column changes.
+    QSize sizeHint() const override { return {minimumWidth(), 0}; }
+
 protected:
     void paintSection(QPainter *painter, const QRect &rect, int section) const override
     {
