@@ -29,7 +29,13 @@ SourceEditor::SourceEditor(Appearance &appearance, QWidget *parent)
     m_gutter->installEventFilter(this);
     restyle();
 
-    connect(&appearance, &Appearance::changed, this, &SourceEditor::restyle);
+    connect(&appearance, &Appearance::changed, this, [this] {
+        for (const size_t key : m_documents.keys()) {
+            if (m_documents.object(key) != document())
+                m_documents.remove(key);
+        }
+        restyle();
+    });
     connect(this, &QPlainTextEdit::blockCountChanged, this, &SourceEditor::layOutGutter);
     connect(this, &QPlainTextEdit::blockCountChanged, this, &SourceEditor::updateMarks);
     connect(this, &QPlainTextEdit::updateRequest, m_gutter, qOverload<>(&QWidget::update));
@@ -46,14 +52,45 @@ SourceEditor::SourceEditor(Appearance &appearance, QWidget *parent)
     });
 }
 
+SourceEditor::~SourceEditor()
+{
+    // The base class outlives the kept documents, and must not be left with one.
+    const QScopedValueRollback quiet(m_isQuiet, true);
+    disconnect(this, nullptr, this, nullptr);
+    if (!m_documents.isEmpty())
+        setDocument(nullptr);
+}
+
 void SourceEditor::load(const QString &text, Grammar grammar)
 {
     const QScopedValueRollback quiet(m_isQuiet, true);
     m_grammar = grammar;
     m_matchRows.clear();
+    if (isReadOnly() && turnToDocumentOf(text))
+        return layOutGutter();
     clear();
     restyle();
     setPlainText(text);
+    highlightVisible();
+}
+
+/// Links lead back and forth between included files, and a long one takes many frames to load.
+bool SourceEditor::turnToDocumentOf(const QString &text)
+{
+    const size_t key = qHashMulti(0, text, int(m_grammar));
+    QTextDocument *next = m_documents.object(key);
+    const bool isLoaded = next;
+    if (!isLoaded) {
+        next = new QTextDocument;
+        next->setDocumentLayout(new QPlainTextDocumentLayout(next));
+        next->setDefaultFont(font());
+        new SourceHighlighter(next);
+    }
+    m_highlighter = next->findChild<SourceHighlighter *>();
+    setDocument(next);
+    if (!isLoaded)
+        m_documents.insert(key, next);
+    return isLoaded;
 }
 
 void SourceEditor::reload(const QString &text)

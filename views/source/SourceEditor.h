@@ -7,6 +7,7 @@
 #include "views/gutter/LineTints.h"
 #include "views/theme/Appearance.h"
 
+#include <QCache>
 #include <QPlainTextEdit>
 
 namespace gcnscope {
@@ -21,6 +22,7 @@ class SourceEditor : public QPlainTextEdit, public CodeView
 
 public:
     explicit SourceEditor(Appearance &appearance, QWidget *parent = nullptr);
+    ~SourceEditor() override;
 
     /// Replaces the text and forgets the undo history.
     void load(const QString &text, Grammar grammar);
@@ -80,6 +82,8 @@ private:
     QColor markColor() const;
     /// What the text leaves of its line.
     QRect roomAfter(const QTextBlock &block) const;
+    /// False if it is a new one, and empty.
+    bool turnToDocumentOf(const QString &text);
     void restyle();
     void highlightVisible();
     void layOutGutter();
@@ -90,6 +94,7 @@ private:
 
     Appearance &m_appearance;
     Grammar m_grammar = Grammar::Kernel;
+    QCache<size_t, QTextDocument> m_documents{8}; ///< Those that were last on show, if it is read-only.
     SourceHighlighter *m_highlighter;
     QWidget *m_gutter;
     MarkedScrollBar *m_scrollBar;

@@ -6,7 +6,7 @@
 namespace gcnscope {
 namespace {
 
-constexpr int eagerBlocks = 2000;
+constexpr int eagerBlocks = 400;
 // Enough to find the start of most comments that reach into view.
 constexpr int blocksOfContext = 100;
 
