@@ -310,6 +310,7 @@ QList<LineageEvent> withMilestones(const Pipeline &pipeline, QList<LineageEvent>
 
 Lineage::Lineage(const Pipeline &pipeline) : m_private(std::make_unique<Private>(pipeline)) {}
 
+Lineage::Lineage(Lineage &&) noexcept = default;
 Lineage::~Lineage() = default;
 
 QList<LineageEvent> Lineage::of(InstructionId id) const

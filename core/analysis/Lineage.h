@@ -42,6 +42,7 @@ class Lineage
 {
 public:
     explicit Lineage(const Pipeline &pipeline);
+    Lineage(Lineage &&) noexcept;
     ~Lineage();
 
     /// The whole life of a line of any snapshot or stage, oldest first: the IR instruction that it

@@ -81,7 +81,10 @@ void Inspector::take(std::list<Running>::iterator running, JobResult result)
     } else if (const auto *part = std::get_if<PipelinePart>(&result)) {
         append(running->pipeline, part->more);
     } else if (auto *legalization = std::get_if<Legalization>(&result)) {
-        running->legalization = std::move(*legalization);
+        // An empty piece starts it anew.
+        if (legalization->isEmpty())
+            running->legalization.emplace();
+        running->legalization->append(std::move(*legalization));
     } else if (auto *saved = std::get_if<Reproducer>(&result)) {
         m_merger.setSavedSnapshot(std::move(*saved));
     } else if (const auto *end = std::get_if<JobEnd>(&result)) {

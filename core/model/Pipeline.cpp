@@ -2,6 +2,14 @@
 
 namespace gcnscope {
 
+qsizetype Pipeline::mostRows() const
+{
+    qsizetype most = 0;
+    for (const Snapshot &snapshot : snapshots)
+        most = std::max(most, snapshot.lines.size());
+    return most;
+}
+
 std::optional<int> Pipeline::indexOf(const QString &id) const
 {
     const QString wanted = id.endsWith(",0") ? id.chopped(2) : id;

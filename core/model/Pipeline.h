@@ -129,6 +129,8 @@ struct Pipeline {
 
     /// The code that a pass received.
     int snapshotBefore(int pass) const { return pass == 0 ? 0 : passes[pass - 1].snapshot; }
+    /// Of its longest snapshot.
+    qsizetype mostRows() const;
     /// For "machine-scheduler" or "machine-cse,1". Unset if it did not run.
     std::optional<int> indexOf(const QString &id) const;
 };

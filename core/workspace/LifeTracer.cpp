@@ -29,18 +29,20 @@ const Life &LifeTracer::follow(const Compilation &result, const Kernel *kernel, 
 {
     const std::shared_ptr<const Pipeline> pipeline = kernel ? kernel->pipeline.value : nullptr;
     const std::shared_ptr<const Listing> output = kernel ? kernel->stage(Stage::Isa).listing : nullptr;
-    if (pipeline == m_pipeline && output == m_output && anchor == m_anchor)
+    if (pipeline == m_pipeline && output == m_output && anchor == m_anchor && !m_life.isPending)
         return m_life;
-    if (pipeline != m_pipeline)
-        m_lineage.reset();
     m_pipeline = pipeline;
     m_output = output;
     m_anchor = anchor;
-    m_life = kernel && pipeline && !anchor.isNull() ? trace(result, *kernel, anchor) : Life();
-    return m_life;
+    if (!kernel || !pipeline || anchor.isNull())
+        return m_life = {};
+    // Each line that any pass made is visited a few times.
+    const bool isQuick = pipeline->sharedLines.rowCount() <= 4 * quickRowCount;
+    const auto lineage = m_lineages.of(pipeline, isQuick, [pipeline] { return Lineage(*pipeline); });
+    return m_life = lineage ? trace(result, *kernel, *lineage, anchor) : Life{.isPending = true};
 }
 
-Life LifeTracer::trace(const Compilation &result, const Kernel &kernel, Anchor anchor)
+Life LifeTracer::trace(const Compilation &result, const Kernel &kernel, const Lineage &lineage, Anchor anchor)
 {
     const Selector selector = selectorOf(result);
     Life life;
@@ -54,7 +56,6 @@ Life LifeTracer::trace(const Compilation &result, const Kernel &kernel, Anchor a
         anchor = anchorAt(*result.unit, kernel, Stage::Isa, rows.constLast());
     }
 
-    const Lineage &lineage = m_lineage ? *m_lineage : m_lineage.emplace(*m_pipeline);
     const InstructionId id = anchor.stage == Stage::Ir ? InstructionId::None : pipelineIdOf(anchor, selector);
     life.origin = anchor.origin;
     life.isOriginInferred = hasInferredOrigin(kernel, anchor);

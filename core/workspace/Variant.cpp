@@ -68,7 +68,11 @@ void Variant::compile(const Source &source, const Limits &limits, const QString 
     std::unique_ptr<CompileTask> finished = m_compiler.finishedTasks().take(request);
     const bool isReused = finished != nullptr;
     m_isPostponed = false;
-    supersede();
+    {
+        // Panes would say that they are out of date, and be painted for it, just before they are not.
+        const QSignalBlocker quiet(isReused ? this : nullptr);
+        supersede();
+    }
     findPinnedLines(source);
     m_path = source.path;
     m_format = source.format;
@@ -85,7 +89,7 @@ void Variant::compile(const Source &source, const Limits &limits, const QString 
             m_collectTimer.start(delay);
     });
     if (isReused)
-        m_task->focus(kernel);
+        focus(kernel);
 }
 
 void Variant::update(const Source &source, const Limits &limits, const QString &kernel)
@@ -177,6 +181,7 @@ void Variant::findPinnedLines(const Source &source)
 
 void Variant::collect()
 {
+    m_collectTimer.stop();
     Compilation latest = m_task->result();
     if (m_pin) {
         followLines(latest, m_pinnedLines);

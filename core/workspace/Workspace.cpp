@@ -20,7 +20,9 @@ QString absolute(const QString &path)
 } // namespace
 
 Workspace::Workspace(Compiler &compiler, const Settings &settings, const Launch &launch, const Limits &limits)
-    : m_compiler(compiler), m_limits(limits), m_lifeTracer(std::make_unique<LifeTracer>())
+    : m_compiler(compiler),
+      m_limits(limits),
+      m_lifeTracer(std::make_unique<LifeTracer>([this] { emit resultsChanged(); }))
 {
     m_variants.push_back(createVariant({settings, launch}));
     m_typingPause.setSingleShot(true);

@@ -129,12 +129,15 @@ void addSmallFiles(const Table &table)
 }
 
 /// Opens each pane of each layout by itself and picks a row. It lists those that hold the window up.
-void addPaneStalls(const Table &table, const QString &title, TimedWindow &session)
+void addPaneStalls(const Table &table, const QString &title, TimedWindow &session,
+                   const QList<Pane *> &skipped)
 {
     PaneLayout &panes = session.window.panes();
     const int middle = session.view("output").listing().rowCount() / 2;
     double longest = 0;
     for (int row = middle; Pane *pane : panes.all()) {
+        if (skipped.contains(pane))
+            continue;
         const bool wasOpen = !pane->isHidden();
         const double stall = TimedWindow::longestStall([&] {
             session.secondsUntilPainted([&] { pane->activate(); });
@@ -191,7 +194,7 @@ void addRealFile(const Table &table)
         },
         limitOf(frame));
     session.secondsUntilPainted([&] { session.window.panes().setLayout(Layout::Explore); });
-    addPaneStalls(table, title, session);
+    addPaneStalls(table, title, session, {});
     table.addTimes(
         title + ", processor time when idle / the wait",
         [] {
@@ -224,7 +227,8 @@ void addLongListing(const Table &table)
             .arg(small.view("output").listing().rowCount()),
         [&] { return large.secondsToPick(); }, [&] { return small.secondsToPick(); });
     table.addTimes(title + ", longest stall on loading / 50 ms", limitOf(stall), limitOf(stallLimit));
-    addPaneStalls(table, title, large);
+    // The reference tables do not depend on the kernel.
+    addPaneStalls(table, title, large, large.window.panes().panesOf(Layout::Architecture));
 }
 
 } // namespace

@@ -56,9 +56,12 @@ void DiffPane::refresh()
     }
 
     const QString symbol = workspace().kernel()->function.name;
+    // The last pass's diff stays until the next is there, which spares a flicker with each step.
+    if ((pipeline != m_pipeline || *pass != m_pass) && !showPass(pipeline, *pass))
+        return pipeline == m_pipeline ? keepWaiting() : showStudying();
     const bool isNewKernel = std::exchange(m_symbol, symbol) != symbol;
-    if (pipeline != m_pipeline || *pass != m_pass)
-        showPass(pipeline, *pass);
+    if (workspace().life().isPending)
+        keepWaiting();
     m_view->setMarkedLines({markedLines(DiffSide::Before), markedLines(DiffSide::After)});
     if (isNewKernel)
         reveal();
@@ -108,26 +111,35 @@ void DiffPane::createBanners()
     });
 }
 
-void DiffPane::showPass(const std::shared_ptr<const Pipeline> &pipeline, int pass)
+bool DiffPane::showPass(const std::shared_ptr<const Pipeline> &pipeline, int pass)
 {
     // A step to a neighbouring pass finds one of its two snapshots on screen.
     QMap<int, PassDiff::Side> known;
     if (pipeline == m_pipeline)
         known = {{snapshotOn(DiffSide::Before), m_view->diff().before()},
                  {snapshotOn(DiffSide::After), m_view->diff().after()}};
+    const auto diff =
+        m_diffs.of({pipeline, pass}, pipeline->mostRows() <= quickRowCount, [pipeline, pass, known] {
+            const auto sideOf = [&](int snapshot) {
+                return known.contains(snapshot)
+                           ? known[snapshot]
+                           : PassDiff::Side{std::make_shared<Listing>(listingOf(*pipeline, snapshot)),
+                                            pipeline->snapshots[snapshot].isMachineCode};
+            };
+            const PassDiff::Side before = sideOf(pipeline->snapshotBefore(pass));
+            const int after = pipeline->passes[pass].snapshot;
+            return PassDiff(before, after == pipeline->snapshotBefore(pass) ? before : sideOf(after));
+        });
+    if (!diff)
+        return false;
     m_pipeline = pipeline;
     m_pass = pass;
     m_isNewPass = true;
-    for (const DiffSide side : bothSides) {
-        if (const int snapshot = snapshotOn(side); !known.contains(snapshot)) {
-            known[snapshot] = {std::make_shared<Listing>(listingOf(*pipeline, snapshot)),
-                               pipeline->snapshots[snapshot].isMachineCode};
-        }
-    }
-    m_view->setDiff({known.value(snapshotOn(DiffSide::Before)), known.value(snapshotOn(DiffSide::After))});
+    m_view->setDiff(*diff);
     const PassRun &run = pipeline->passes[pass];
     header().setSubtitle(tr("before and after %1").arg(run.name), run.id());
     header().setNote(summary());
+    return true;
 }
 
 void DiffPane::clear()

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/workspace/Derived.h"
 #include "core/workspace/Selection.h"
 #include "views/code/CodePane.h"
 #include "views/diff/DiffLayout.h"
@@ -30,7 +31,8 @@ protected:
 private:
     void createActions();
     void createBanners();
-    void showPass(const std::shared_ptr<const Pipeline> &pipeline, int pass);
+    /// False while the diff is worked out.
+    bool showPass(const std::shared_ptr<const Pipeline> &pipeline, int pass);
     void clear();
     int snapshotOn(DiffSide side) const;
     DiffMarks::Lines markedLines(DiffSide side) const;
@@ -50,6 +52,7 @@ private:
     QString m_symbol;
     int m_pass = -1;
     bool m_isNewPass = false;
+    Derived<std::pair<std::shared_ptr<const Pipeline>, int>, PassDiff> m_diffs{[this] { requestReveal(); }};
 };
 
 } // namespace gcnscope

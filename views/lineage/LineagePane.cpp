@@ -65,7 +65,9 @@ void LineagePane::refresh()
     m_symbol = m_model->steps().isEmpty() ? QString() : workspace().kernel()->function.name;
     header().setSubtitle({});
     if (m_model->steps().isEmpty()) {
-        if (hasPipeline)
+        if (workspace().life().isPending)
+            showStudying();
+        else if (hasPipeline)
             showWhyEmpty();
         return;
     }

@@ -183,6 +183,11 @@ bool Pane::eventFilter(QObject *watched, QEvent *event)
     return QDockWidget::eventFilter(watched, event);
 }
 
+void Pane::showStudying()
+{
+    showBusy(tr("Analysing %1…").arg(m_workspace.kernel()->function.displayName));
+}
+
 void Pane::showBusy(const QString &heading)
 {
     m_isWaiting = true;

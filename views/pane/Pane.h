@@ -74,6 +74,8 @@ protected:
     void showFailure(const QString &heading, const QString &detail);
     /// Shows that `kernel` is being compiled, or else why it is not.
     void showPending(const Kernel &kernel);
+    /// Shows that an analysis of the selected kernel runs in the background.
+    void showStudying();
     /// Leaves the content, although more is on its way.
     void keepWaiting() { m_isWaiting = true; }
 

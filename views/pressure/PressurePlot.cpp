@@ -56,6 +56,8 @@ void PressurePlot::draw(QPainter &painter) const
 
     painter.save();
     painter.setClipRect(m_area.adjusted(0, -2, 0, 2));
+    // These are rectangles on whole pixels, which are filled many times faster without it.
+    painter.setRenderHint(QPainter::Antialiasing, false);
     drawSelection(painter);
     const QList<Column> steps = columns();
     if (!m_scene.countsGprs)

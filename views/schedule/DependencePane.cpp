@@ -109,9 +109,16 @@ bool DependencePane::loadOrExplain()
                "region with iglp_opt or sched_group_barrier, and under -misched."));
         return false;
     }
+    const int snapshot = pipeline->snapshotBefore(*pass);
+    const auto listing = m_listings.of(pipeline, pipeline->mostRows() <= quickRowCount,
+                                       [pipeline, snapshot] { return listingOf(*pipeline, snapshot); });
+    if (!listing) {
+        showStudying();
+        return false;
+    }
     if (std::exchange(m_pipeline, pipeline) != pipeline) {
-        m_snapshot = pipeline->snapshotBefore(*pass);
-        m_listing = listingOf(*pipeline, m_snapshot);
+        m_snapshot = snapshot;
+        m_listing = *listing;
         m_rows = rowsById(m_listing);
         m_region = -1;
     }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/workspace/Derived.h"
 #include "core/workspace/Selection.h"
 #include "views/graph/GraphPane.h"
 #include "views/pane/KernelOptions.h"
@@ -48,6 +49,7 @@ private:
     KernelOptions m_stored;
     DependenceDrawing m_drawing;
     Anchor m_anchor; ///< The selection as last seen.
+    Derived<std::shared_ptr<const Pipeline>, Listing> m_listings{[this] { requestRefresh(); }};
 };
 
 } // namespace gcnscope

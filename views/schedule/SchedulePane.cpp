@@ -47,7 +47,12 @@ void SchedulePane::refresh()
     if (!pipeline)
         return clear();
     if (pipeline != m_pipeline) {
-        std::optional<Reordering> reordering = reorderingOf(*pipeline, m_scheduler);
+        const auto found = m_reorderings.of(
+            {pipeline, m_scheduler}, pipeline->mostRows() <= quickRowCount,
+            [pipeline, scheduler = m_scheduler] { return reorderingOf(*pipeline, scheduler); });
+        if (!found)
+            return showStudying();
+        const std::optional<Reordering> &reordering = *found;
         if (!reordering) {
             clear();
             return showEmpty(tr("This scheduler did not run"),
@@ -56,7 +61,7 @@ void SchedulePane::refresh()
                                  .arg(passOf(m_scheduler)));
         }
         m_pipeline = pipeline;
-        m_view->setReordering(std::move(*reordering));
+        m_view->setReordering(*reordering);
     }
     if (const QString &symbol = workspace().kernel()->function.name;
         std::exchange(m_symbol, symbol) != symbol)

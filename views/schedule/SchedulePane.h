@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/workspace/Derived.h"
 #include "views/code/CodePane.h"
 #include "views/schedule/ScheduleView.h"
 
@@ -39,6 +40,8 @@ private:
     Scheduler m_scheduler = Scheduler::BeforeAllocation;
     std::shared_ptr<const Pipeline> m_pipeline; ///< What the view was made from.
     QString m_symbol;
+    Derived<std::pair<std::shared_ptr<const Pipeline>, Scheduler>, std::optional<Reordering>> m_reorderings{
+        [this] { requestReveal(); }};
 };
 
 } // namespace gcnscope

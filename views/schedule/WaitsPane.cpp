@@ -50,8 +50,13 @@ void WaitsPane::refresh()
     if (!applies)
         return;
 
+    const auto stalls =
+        m_stalls.of(isa, isa->rowCount() <= quickRowCount,
+                    [isa, unit = workspace().variant().result().unit] { return Stalls(*isa, unit->target); });
+    if (!stalls)
+        return showStudying();
     if (std::exchange(m_isa, isa) != isa)
-        m_view->setCode(*isa, Stalls(*isa, workspace().variant().result().unit->target));
+        m_view->setCode(*isa, *stalls);
     if (const QString &symbol = workspace().kernel()->function.name;
         std::exchange(m_symbol, symbol) != symbol)
         m_view->scrollToStart();

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/schedule/Stalls.h"
+#include "core/workspace/Derived.h"
 #include "views/code/CodePane.h"
 
 class QPlainTextEdit;
@@ -36,6 +38,7 @@ private:
     QPlainTextEdit *m_explanation = nullptr;
     std::shared_ptr<const Listing> m_isa;
     QString m_symbol;
+    Derived<std::shared_ptr<const Listing>, Stalls> m_stalls{[this] { requestReveal(); }};
 };
 
 } // namespace gcnscope

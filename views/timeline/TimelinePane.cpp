@@ -66,6 +66,8 @@ void TimelinePane::refresh()
         return;
     }
 
+    if (workspace().life().isPending)
+        keepWaiting();
     QSet<int> traced;
     for (const LineageEvent &event : workspace().life().events) {
         if (event.kind != LineageEvent::Kind::Kept)

@@ -115,7 +115,16 @@ private:
         else if (pass.argument == "regbankselect" && isOurs(function))
             noteBanks(function);
         if (pass.argument == "legalizer" || pass.argument == "regbankselect")
-            m_sink(m_result);
+            sendResult();
+    }
+
+    /// In pieces, since the window decodes each between two frames.
+    void sendResult()
+    {
+        constexpr qsizetype pieceSize = 500;
+        m_sink(Legalization());
+        for (qsizetype first = 0; first < m_result.size(); first += pieceSize)
+            m_sink(m_result.mid(first, pieceSize));
     }
 
     void noteInput(llvm::MachineFunction &function)
