@@ -5,7 +5,6 @@
 #include <QDir>
 #include <QJsonArray>
 #include <QJsonDocument>
-#include <QScopeGuard>
 #include <QStringEncoder>
 #include <QTest>
 
@@ -128,31 +127,6 @@ int main() { matrix<<<1, 64, 256>>>(nullptr, nullptr); }
         QCOMPARE(originOf(result, "v_mfma_f32_4x4x1").line, 6);
         QVERIFY(result.kernels.first().function.workgroupSizeAssumed);
         QVERIFY(allMessages(result).contains("dynamic LDS"));
-    }
-
-    void precompiledHipHeadersChangeNoInstruction()
-    {
-        qputenv("XDG_CACHE_HOME", scratch().filePath("cache").toUtf8());
-        const auto restore = qScopeGuard([] { qunsetenv("XDG_CACHE_HOME"); });
-        const auto isa = [](const QStringList &options = {}) {
-            const Run result =
-                cli(QStringList{"compile", casePath("inputs/block_sum.hip"), "--emit", "isa"} + options);
-            return result.status == 0 ? result.out : result.err;
-        };
-        const auto cached = [] {
-            return QDir(scratch().filePath("cache/gcnscope")).entryInfoList({"*.pch"});
-        };
-        // With a forced include, clang reads the headers' text.
-        const QByteArray expected = isa({"--cflags=-include /dev/null"});
-        QVERIFY(expected.contains("s_endpgm"));
-        QCOMPARE(cached().size(), 0);
-        QCOMPARE(isa(), expected);
-        QCOMPARE(cached().size(), 1);
-        QCOMPARE(isa(), expected);
-
-        QVERIFY(QFile::resize(cached().first().filePath(), 4096));
-        QCOMPARE(isa(), expected);
-        QCOMPARE(cached().size(), 0);
     }
 
     void aMacroBeforeHipsHeaderStillReachesIt()

@@ -1,6 +1,7 @@
 // The timeline, the pass diff and the lineage, in the real window.
 
 #include "app/gui/PaneLayout.h"
+#include "core/workspace/LifeTracer.h"
 #include "tests/gui/Driver.h"
 #include "tests/gui/WindowTests.h"
 #include "tests/support/Oracle.h"
@@ -48,6 +49,25 @@ private slots:
     }
 
     void cleanup() { m_ui.reset(); }
+
+    void aLongKernelIsStudiedInTheBackground()
+    {
+        QByteArray ir = "define amdgpu_kernel void @k(ptr addrspace(1) %p) {\n";
+        for (int value = 100; value < 100 + quickRowCount; ++value)
+            ir += "  store volatile i32 " + QByteArray::number(value) + ", ptr addrspace(1) %p\n";
+        QVERIFY(open("long.ll", ir + "  ret void\n}\n"));
+        m_ui->workspace.selectRow(Stage::Isa, m_ui->row("output", "v_mov_b32.* 0x3e8$"), Move::Jump);
+        QVERIFY(m_ui->workspace.life().isPending);
+        for (const char *pass : {"amdgpu-isel", "machine-scheduler", "si-insert-waitcnts"})
+            m_ui->workspace.selectPass(pass, Move::Step);
+        QTRY_VERIFY_WITH_TIMEOUT(!m_ui->window.panes().isWaiting(), patience);
+
+        QVERIFY(m_ui->find<Pane>("diff").header().subtitle().endsWith(currentPass().name));
+        // Each volatile store is followed by its wait.
+        QVERIFY(diff().diff().counts().added + diff().diff().counts().changed >= quickRowCount);
+        QVERIFY(m_ui->workspace.life().events.constLast().text.contains("V_MOV_B32_e32 1000"));
+        QVERIFY(m_ui->find<LineageModel>().rowCount() > 1);
+    }
 
     void arrowKeysScrubThroughThePassesThatChangedTheCode()
     {

@@ -120,6 +120,41 @@ private slots:
         }
     }
 
+    void shapedLinesLieWhereQtWouldPutThem()
+    {
+        const CodeFont font(m_appearance.codeFont());
+        for (const QString &text :
+             {QString("s_cbranch_execz .LBB0_2 ; a -> b"), QString("%größe = 核"), QString()}) {
+            QTextLayout expected(text, font.font);
+            expected.beginLayout();
+            const QTextLine line = expected.createLine();
+            expected.endLayout();
+            const ShapedLine shaped(text, {}, font, {});
+            for (int column = 0; column <= text.size(); ++column)
+                QVERIFY2(std::abs(shaped.xOf(column) - line.cursorToX(column)) < 0.5,
+                         qPrintable(text.left(column)));
+        }
+    }
+
+    void aReadOnlyEditorReturnsToEarlierTextsInTodaysTheme()
+    {
+        SourceEditor editor(m_appearance);
+        editor.setReadOnly(true);
+        const auto colorAfterLoading = [&](const QString &text) {
+            editor.load(text, Grammar::Kernel);
+            return colorOf(editor.document()->firstBlock().layout()->formats(), 0);
+        };
+        m_appearance.setTheme(ThemeChoice::Light);
+        const QColor light = colorAfterLoading("return 0;");
+        for (const int number : {1, 0, 2, 3, 4, 5, 6, 7, 8, 9, 1, 0, 1}) {
+            const QString text = QString("return %1;").arg(number);
+            QCOMPARE(colorAfterLoading(text), light);
+            QCOMPARE(editor.text(), text);
+        }
+        m_appearance.setTheme(ThemeChoice::Dark);
+        QVERIFY(colorAfterLoading("return 0;") != light);
+    }
+
     void theSystemsThemeShowsThroughAgain()
     {
         m_appearance.setTheme(ThemeChoice::System);

@@ -1,5 +1,6 @@
 #include "core/analysis/PressureProfile.h"
 #include "core/jobs/Compiler.h"
+#include "core/workspace/Derived.h"
 #include "core/workspace/Examples.h"
 #include "core/workspace/Reproduce.h"
 #include "core/workspace/ShortNames.h"
@@ -300,6 +301,22 @@ private slots:
         QCOMPARE(commandLineFor(workspace),
                  "gcnscope-cli compile 'my kernel.cl' -k first -t gfx942 -O1 --cflags='-DA='\\''b c'\\''' "
                  "--workgroup-size 128");
+    }
+
+    void aDerivedValueIsNeverThatOfAnEarlierInput()
+    {
+        int arrivals = 0;
+        Derived<int, int> square([&] { ++arrivals; });
+        const auto ask = [&](int number, bool isQuick) {
+            return square.of(number, isQuick, [number] { return number * number; });
+        };
+        QCOMPARE(*ask(2, true), 4);
+        QVERIFY(!ask(3, false));
+        QVERIFY(!ask(4, false));
+        QTRY_COMPARE_WITH_TIMEOUT(arrivals, 1, patience);
+        QVERIFY(!ask(4, false));
+        QTRY_COMPARE_WITH_TIMEOUT(arrivals, 2, patience);
+        QCOMPARE(*ask(4, false), 16);
     }
 
 private:
