@@ -85,7 +85,7 @@ std::variant<WindowOptions, int> WindowOptions::parse(int argc, const char *cons
     options.common.addTo(app);
     addWindowOptions(app, options);
     try {
-        app.parse(argc, argv);
+        parseArguments(app, argc, argv);
     } catch (const CLI::ParseError &error) {
         return app.exit(error) == 0 ? 0 : wrongUsage;
     }

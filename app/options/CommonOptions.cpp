@@ -143,7 +143,7 @@ void addProgramOptions(CLI::App &program)
         ->group("");
 }
 
-void parseArguments(CLI::App &app, int argc, char **argv)
+void parseArguments(CLI::App &app, int argc, const char *const *argv)
 {
     std::vector<std::string> reversed;
     for (const QByteArray argument : std::span(argv, argc).subspan(1) | std::views::reverse) {

@@ -36,6 +36,6 @@ struct CommonOptions {
 void addProgramOptions(CLI::App &program);
 
 /// Parses as `app.parse` does, except that an empty `--option=` does not take the next word for its value.
-void parseArguments(CLI::App &app, int argc, char **argv);
+void parseArguments(CLI::App &app, int argc, const char *const *argv);
 
 } // namespace gcnscope

@@ -52,7 +52,8 @@ void installTranslations(const QString &language)
 
 void ignoreSystemLocale()
 {
-    QLocale::setDefault(QLocale::c());
+    if (QLocale().language() != QLocale::English)
+        QLocale::setDefault(QLocale::c());
     std::setlocale(LC_NUMERIC, "C");
     std::setlocale(LC_MESSAGES, "C");
 }

@@ -8,7 +8,7 @@ namespace gcnscope {
 /// English stands in for a language that has no catalogue.
 void installTranslations(const QString &language);
 
-/// Keeps the user's locale out of numbers and the system's messages, for programs whose output is parsed.
+/// Keeps other languages out of numbers and the system's messages, for programs whose output is parsed.
 /// Call it after constructing the application, which adopts that locale.
 void ignoreSystemLocale();
 
