@@ -9695,6 +9695,10 @@ Work-Groups zählen, daher kann der Wert unter LLVMs Schätzung liegen.</transla
         <source>updating…</source>
         <translation>wird erneuert…</translation>
     </message>
+    <message>
+        <source>Analysing %1…</source>
+        <translation>%1 wird analysiert…</translation>
+    </message>
 </context>
 <context>
     <name>gcnscope::PaneHeader</name>

@@ -9695,6 +9695,10 @@ work-groups count, so this can be less than the estimate that LLVM reports.</sou
         <source>updating…</source>
         <translation>正在更新…</translation>
     </message>
+    <message>
+        <source>Analysing %1…</source>
+        <translation>正在分析 %1…</translation>
+    </message>
 </context>
 <context>
     <name>gcnscope::PaneHeader</name>

@@ -169,6 +169,9 @@ void LibraryExcerpt::check(llvm::Module &linked)
         file.write(cutDown(*library, m_defined));
         file.commit();
     }
+    // The next compile is in the same context, and its types want these names.
+    for (llvm::StructType *type : linked.getIdentifiedStructTypes())
+        type->setName("");
     // This leaves the optimiser nothing to spend time on, or to make remarks about.
     for (llvm::Function &function : linked) {
         if (function.isDeclaration())

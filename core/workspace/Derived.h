@@ -12,6 +12,13 @@ namespace gcnscope {
 /// Rows of code that an analysis gets through within a frame or two.
 inline constexpr qsizetype quickRowCount = 2500;
 
+/// Apart from Qt's global pool, on which painting may wait.
+inline QThreadPool &analysisThreads()
+{
+    static QThreadPool threads;
+    return threads;
+}
+
 /// The latest value that was worked out from some input. Slow work goes to another thread, one piece at a
 /// time.
 template <class Input, class Value>
@@ -46,7 +53,7 @@ public:
             auto promise = std::make_shared<QPromise<Result>>();
             promise->start();
             m_watcher.setFuture(promise->future());
-            QThreadPool::globalInstance()->start([promise, work = std::move(work)] {
+            analysisThreads().start([promise, work = std::move(work)] {
                 promise->addResult(std::make_shared<const Value>(work()));
                 promise->finish();
             });

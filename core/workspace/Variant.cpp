@@ -88,8 +88,11 @@ void Variant::compile(const Source &source, const Limits &limits, const QString 
         if (!m_collectTimer.isActive() || m_collectTimer.remainingTimeAsDuration() > delay)
             m_collectTimer.start(delay);
     });
-    if (isReused)
+    // A file that is being opened gets its result only after the panes have cleared themselves.
+    if (isReused && m_result.unit)
         focus(kernel);
+    else if (isReused)
+        m_task->focus(kernel);
 }
 
 void Variant::update(const Source &source, const Limits &limits, const QString &kernel)

@@ -86,6 +86,16 @@ private slots:
         QCOMPARE(differenceFromTools("sin(p[1])", build), "");
         QVERIFY(excerpt().size() > 1024);
     }
+
+    void aFirstCallLeavesTheNamesOfTypesAlone()
+    {
+        const QString path = writeFile(
+            "types.cl", "struct S { float a[3]; };\n"
+                        "kernel void k(global struct S *p) { p[get_global_id(0)].a[1] = tanh(p->a[0]); }\n");
+        const QByteArray first = cli({"compile", path, "--emit", "ir"}).out;
+        QVERIFY(first.contains("%struct.S = type"));
+        QCOMPARE(cli({"compile", path, "--emit", "ir"}).out, first);
+    }
 };
 
 QTEST_GUILESS_MAIN(CachesTest)

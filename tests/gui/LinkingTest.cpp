@@ -86,6 +86,15 @@ private slots:
 
     void cleanup() { m_ui.reset(); }
 
+    void aFileThatIsOpenedAgainShowsItsKeptResult()
+    {
+        m_ui->workspace.recompile();
+        QVERIFY(m_ui->settle());
+        QVERIFY(m_ui->open("other.cl", "kernel void other() {}\n"));
+        QVERIFY(m_ui->open("chain.cl", chain));
+        QVERIFY(m_ui->outputHas("v_sqrt_f32"));
+    }
+
     void aSourceLineMarksAllThatItBecame()
     {
         m_ui->clickLine(4);

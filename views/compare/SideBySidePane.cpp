@@ -1,5 +1,6 @@
 #include "views/compare/SideBySidePane.h"
 
+#include "core/workspace/Derived.h"
 #include "core/workspace/Workspace.h"
 #include "views/code/StepActions.h"
 #include "views/compare/SideBySideView.h"
@@ -9,7 +10,6 @@
 
 #include <QPromise>
 #include <QScrollBar>
-#include <QThreadPool>
 
 namespace gcnscope {
 
@@ -104,7 +104,7 @@ void SideBySidePane::align(const Sides &sides)
     auto promise = std::make_shared<QPromise<CodeDiff>>();
     promise->start();
     m_alignment.setFuture(promise->future());
-    QThreadPool::globalInstance()->start([promise, sides, stage = m_stages->stage(), order = order()] {
+    analysisThreads().start([promise, sides, stage = m_stages->stage(), order = order()] {
         promise->addResult(CodeDiff(sides, stage, order));
         promise->finish();
     });

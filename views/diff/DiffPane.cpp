@@ -57,8 +57,12 @@ void DiffPane::refresh()
 
     const QString symbol = workspace().kernel()->function.name;
     // The last pass's diff stays until the next is there, which spares a flicker with each step.
-    if ((pipeline != m_pipeline || *pass != m_pass) && !showPass(pipeline, *pass))
-        return pipeline == m_pipeline ? keepWaiting() : showStudying();
+    if ((pipeline != m_pipeline || *pass != m_pass) && !showPass(pipeline, *pass)) {
+        if (pipeline == m_pipeline)
+            return keepWaiting();
+        clear();
+        return showStudying();
+    }
     const bool isNewKernel = std::exchange(m_symbol, symbol) != symbol;
     if (workspace().life().isPending)
         keepWaiting();

@@ -70,7 +70,10 @@ void RangeStrip::drawWhole(const PictureOrder &order)
         painter.setPen(colors().faintText);
         painter.drawText(number, Qt::AlignRight | Qt::AlignVCenter, QString::number(row + 1));
         painter.setPen(colors().text);
-        code->textLayout(row).draw(&painter, QPoint(textLeft, number.top()));
+        const QPoint corner(textLeft, number.top());
+        painter.translate(corner);
+        code->shaped(row).draw(painter);
+        painter.translate(-corner);
     });
 }
 

@@ -30,6 +30,7 @@ void ListingView::setListing(std::shared_ptr<const Listing> listing, Grammar gra
     m_layout.setListing(std::move(listing), grammar);
     m_marks = {.searchText = m_marks.searchText};
     m_rangeEnd = -1;
+    setAccessibleDescription({});
     findMatches();
     pointAt(-1, std::nullopt);
     updateScrollBars();

@@ -50,8 +50,10 @@ void SchedulePane::refresh()
         const auto found = m_reorderings.of(
             {pipeline, m_scheduler}, pipeline->mostRows() <= quickRowCount,
             [pipeline, scheduler = m_scheduler] { return reorderingOf(*pipeline, scheduler); });
-        if (!found)
+        if (!found) {
+            header().setNote({});
             return showStudying();
+        }
         const std::optional<Reordering> &reordering = *found;
         if (!reordering) {
             clear();

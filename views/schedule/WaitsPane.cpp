@@ -53,8 +53,10 @@ void WaitsPane::refresh()
     const auto stalls =
         m_stalls.of(isa, isa->rowCount() <= quickRowCount,
                     [isa, unit = workspace().variant().result().unit] { return Stalls(*isa, unit->target); });
-    if (!stalls)
+    if (!stalls) {
+        m_explanation->clear();
         return showStudying();
+    }
     if (std::exchange(m_isa, isa) != isa)
         m_view->setCode(*isa, *stalls);
     if (const QString &symbol = workspace().kernel()->function.name;

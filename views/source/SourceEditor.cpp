@@ -66,8 +66,10 @@ void SourceEditor::load(const QString &text, Grammar grammar)
     const QScopedValueRollback quiet(m_isQuiet, true);
     m_grammar = grammar;
     m_matchRows.clear();
-    if (isReadOnly() && turnToDocumentOf(text))
-        return layOutGutter();
+    if (isReadOnly() && turnToDocumentOf(text)) {
+        layOutGutter();
+        return updateMarks();
+    }
     clear();
     restyle();
     setPlainText(text);
@@ -90,7 +92,8 @@ bool SourceEditor::turnToDocumentOf(const QString &text)
     setDocument(next);
     if (!isLoaded)
         m_documents.insert(key, next);
-    return isLoaded;
+    // A reload may have changed it since.
+    return isLoaded && this->text() == text;
 }
 
 void SourceEditor::reload(const QString &text)

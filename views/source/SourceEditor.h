@@ -82,7 +82,7 @@ private:
     QColor markColor() const;
     /// What the text leaves of its line.
     QRect roomAfter(const QTextBlock &block) const;
-    /// False if it is a new one, and empty.
+    /// False if that still has to be filled.
     bool turnToDocumentOf(const QString &text);
     void restyle();
     void highlightVisible();
