@@ -87,9 +87,11 @@ QStringList Browser::texts(const QString &selector)
 
 void Browser::click(const QString &selector, double share)
 {
-    const QJsonValue box = evaluate("(node => (node.scrollIntoView({block: 'nearest', inline: 'start'}), "
-                                    "node.getBoundingClientRect().toJSON()))(document.querySelector(`"
-                                    + selector + "`))");
+    const QString node = "document.querySelector(`" + selector + "`)";
+    evaluate(node + ".scrollIntoView({block: 'nearest', inline: 'start'})");
+    // A row that was out of view takes clicks only once it has been rendered.
+    waitFor(node + ".checkVisibility({contentVisibilityAuto: true})");
+    const QJsonValue box = evaluate(node + ".getBoundingClientRect().toJSON()");
     for (const char *type : {"mousePressed", "mouseReleased"}) {
         call("Input.dispatchMouseEvent", {{"type", type},
                                           {"x", box["x"].toDouble() + share * box["width"].toDouble()},

@@ -85,15 +85,15 @@ private slots:
         const QImage dark = shoot({"--theme", "dark", "--select", "isa:3"});
         QCOMPARE(dark.size(), QSize(1366, 768));
         QVERIFY(countPixels(dark, Colors::dark().pane) > 500'000);
-        // Below the bars, where the current layout's button has that colour too.
-        const QRect panes(0, 80, 1366, 688);
-        QVERIFY(countPixels(dark.copy(panes), Colors::dark().picked) > 1000);
+        // The output's code alone, since buttons that are on have that colour too.
+        const QRect output(900, 105, 440, 380);
+        QVERIFY(countPixels(dark.copy(output), Colors::dark().picked) > 1000);
         // The pressure bars at the peak, which are there only once the result is.
         QVERIFY(countPixels(dark, Colors::dark().peak) > 100);
 
         const QImage light = shoot({"--theme", "light"});
         QVERIFY(countPixels(light, Colors::light().pane) > 500'000);
-        QVERIFY(countPixels(light.copy(panes), Colors::light().picked) < 1000);
+        QVERIFY(countPixels(light.copy(output), Colors::light().picked) < 100);
         QVERIFY(QSettings().allKeys().isEmpty());
 
         QSettings().setValue("appearance/zoom", 6);

@@ -81,6 +81,9 @@ private slots:
     {
         Driver driver;
         driver.window.usePreferences();
+        // On a small screen it would be maximised, and have no room to show the box.
+        driver.window.setWindowState(Qt::WindowNoState);
+        driver.window.resize(1920, 1080);
         QVERIFY(driver.open("k.cl", "kernel void k(global int *p) { *p = 1; }"));
         driver.press(Qt::CTRL | Qt::Key_Equal);
         const qreal code = driver.editor().font().pointSizeF();

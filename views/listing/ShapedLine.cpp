@@ -1,5 +1,6 @@
 #include "views/listing/ShapedLine.h"
 
+#include <QPaintEngine>
 #include <QPainter>
 
 #include <algorithm>
@@ -21,15 +22,15 @@ CodeFont::CodeFont(const QFont &font) : font(font), raw(QRawFont::fromFont(font)
 
 ShapedLine::ShapedLine(const QString &text, const QList<QTextLayout::FormatRange> &formats,
                        const CodeFont &font, QPointF origin)
-    : m_text(text), m_font(font.raw)
+    : m_text(text), m_formats(formats), m_font(font.font), m_rawFont(font.raw), m_origin(origin)
 {
     const auto hasGlyph = [&](QChar c) {
         return c.unicode() < font.glyphs.size() && font.glyphs[c.unicode()];
     };
     if (std::ranges::all_of(text, hasGlyph))
-        placeGlyphs(formats, font, origin);
+        placeGlyphs(font);
     else
-        layOut(formats, font, origin);
+        m_layout = laidOut();
 }
 
 qreal ShapedLine::xOf(int column) const
@@ -42,9 +43,12 @@ void ShapedLine::draw(QPainter &painter) const
 {
     if (m_layout)
         return m_layout->draw(&painter, {});
+    // Bare glyphs would be outlines in an SVG file, and no longer text.
+    if (painter.paintEngine()->type() != QPaintEngine::Raster)
+        return laidOut()->draw(&painter, {});
     const QPen plain = painter.pen();
     QGlyphRun glyphs;
-    glyphs.setRawFont(m_font);
+    glyphs.setRawFont(m_rawFont);
     for (const Run &run : m_runs) {
         glyphs.setRawData(run.glyphs.constData(), run.positions.constData(), int(run.glyphs.size()));
         glyphs.setUnderline(run.isUnderlined);
@@ -54,15 +58,14 @@ void ShapedLine::draw(QPainter &painter) const
     painter.setPen(plain);
 }
 
-void ShapedLine::placeGlyphs(const QList<QTextLayout::FormatRange> &formats, const CodeFont &font,
-                             QPointF origin)
+void ShapedLine::placeGlyphs(const CodeFont &font)
 {
     struct Style {
         QColor color{};
         bool isUnderlined = false;
     };
     std::vector<Style> styles(m_text.size());
-    for (const auto &[start, length, format] : formats) {
+    for (const auto &[start, length, format] : std::as_const(m_formats)) {
         const bool isUnderlined = format.fontUnderline();
         const QColor color = isUnderlined ? QColor() : format.foreground().color();
         for (qsizetype column = start; column < std::min<qsizetype>(start + length, m_text.size()); ++column)
@@ -70,8 +73,8 @@ void ShapedLine::placeGlyphs(const QList<QTextLayout::FormatRange> &formats, con
     }
 
     m_edges.reserve(m_text.size() + 1);
-    m_edges << origin.x();
-    const qreal baseline = origin.y() + font.raw.ascent();
+    m_edges << m_origin.x();
+    const qreal baseline = m_origin.y() + font.raw.ascent();
     for (qsizetype column = 0; column < m_text.size(); ++column) {
         const char16_t character = m_text.at(column).unicode();
         const QPointF position(m_edges.constLast(), baseline);
@@ -92,18 +95,19 @@ void ShapedLine::placeGlyphs(const QList<QTextLayout::FormatRange> &formats, con
     }
 }
 
-void ShapedLine::layOut(const QList<QTextLayout::FormatRange> &formats, const CodeFont &font, QPointF origin)
+std::unique_ptr<QTextLayout> ShapedLine::laidOut() const
 {
-    m_layout = std::make_unique<QTextLayout>(m_text, font.font);
+    auto layout = std::make_unique<QTextLayout>(m_text, m_font);
     QTextOption option;
-    option.setTabStopDistance(font.advances['0']);
+    option.setTabStopDistance(QFontMetricsF(m_font).horizontalAdvance('0'));
     option.setTextDirection(Qt::LeftToRight);
-    m_layout->setTextOption(option);
-    m_layout->setCacheEnabled(true);
-    m_layout->setFormats(formats);
-    m_layout->beginLayout();
-    m_layout->createLine().setPosition(origin);
-    m_layout->endLayout();
+    layout->setTextOption(option);
+    layout->setCacheEnabled(true);
+    layout->setFormats(m_formats);
+    layout->beginLayout();
+    layout->createLine().setPosition(m_origin);
+    layout->endLayout();
+    return layout;
 }
 
 } // namespace gcnscope

@@ -41,11 +41,14 @@ private:
         QList<QPointF> positions{};
     };
 
-    void placeGlyphs(const QList<QTextLayout::FormatRange> &formats, const CodeFont &font, QPointF origin);
-    void layOut(const QList<QTextLayout::FormatRange> &formats, const CodeFont &font, QPointF origin);
+    void placeGlyphs(const CodeFont &font);
+    std::unique_ptr<QTextLayout> laidOut() const;
 
     QString m_text;
-    QRawFont m_font;
+    QList<QTextLayout::FormatRange> m_formats;
+    QFont m_font;
+    QRawFont m_rawFont;
+    QPointF m_origin;
     QList<qreal> m_edges;
     QList<Run> m_runs;
     std::unique_ptr<QTextLayout> m_layout; ///< For any other text.
