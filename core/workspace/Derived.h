@@ -33,7 +33,9 @@ public:
         QObject::connect(&m_watcher, &QFutureWatcherBase::finished, &m_watcher,
                          [this, onArrival = std::move(onArrival)] {
                              m_input = std::exchange(m_awaited, std::nullopt);
-                             m_value = m_watcher.future().takeResult();
+                             // Taking it would reset the future, which the promise then finishes again as it
+                             // goes.
+                             m_value = m_watcher.result();
                              onArrival();
                          });
     }

@@ -6,6 +6,7 @@
 #include "core/workspace/ShortNames.h"
 #include "core/workspace/Workspace.h"
 
+#include <QSemaphore>
 #include <QTemporaryDir>
 #include <QTest>
 
@@ -317,6 +318,21 @@ private slots:
         QVERIFY(!ask(4, false));
         QTRY_COMPARE_WITH_TIMEOUT(arrivals, 2, patience);
         QCOMPARE(*ask(4, false), 16);
+    }
+
+    void aDerivedValueArrivesOnceHoweverLongItsThreadLingers()
+    {
+        int arrivals = 0;
+        Derived<int, int> value([&] { ++arrivals; });
+        QSemaphore arrived;
+        std::shared_ptr<QSemaphore> lingering(&arrived, [](QSemaphore *semaphore) { semaphore->acquire(); });
+        QVERIFY(!value.of(1, false, [held = std::move(lingering)] { return 7; }));
+        QTRY_COMPARE_WITH_TIMEOUT(arrivals, 1, patience);
+        arrived.release();
+        analysisThreads().waitForDone();
+        QCoreApplication::processEvents();
+        QCOMPARE(arrivals, 1);
+        QCOMPARE(*value.of(1, false, {}), 7);
     }
 
 private:
