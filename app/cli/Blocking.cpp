@@ -84,9 +84,10 @@ CommonOptions withWorkspace(const std::string &path, CommonOptions options, Cons
     const QString name = QString::fromStdString(path);
     if (!isWorkspaceFile(name))
         return options;
-    auto [saved, warning] = readWorkspace(name);
-    if (!warning.isEmpty())
-        console.report(Diagnostic{Severity::Warning, warning, {name}});
+    OpenedWorkspace opened = readWorkspace(name);
+    SavedWorkspace &saved = opened.saved;
+    if (!opened.warning.isEmpty())
+        console.report(Diagnostic{Severity::Warning, opened.warning, {name}});
     for (VariantSpec &variant : saved.variants)
         options.overrule(variant.settings, variant.launch);
     // With GPUs of the user's there is nothing left of the variants to compare.

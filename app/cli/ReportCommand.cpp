@@ -4,6 +4,7 @@
 #include "app/cli/Command.h"
 #include "core/jobs/Compiler.h"
 #include "core/report/ReportJob.h"
+#include "core/workspace/SavedWorkspace.h"
 
 #include <QEventLoop>
 
@@ -32,6 +33,12 @@ public:
         Compiler compiler;
         report::Contents contents{.isSaved = m_path != "-" && !options.workspace};
         contents.sides = sidesOfFile(m_path, options, compiler);
+        if (options.workspace) {
+            contents.shown = options.workspace->selection.variant;
+            contents.firstKernel =
+                options.kernel.isEmpty() ? options.workspace->selection.kernel : options.kernel;
+            contents.isReceived = true;
+        }
         ReportJob job(compiler, contents, QString::fromStdString(m_output));
         // It may be a workspace, which is not the source that is compiled.
         job.protect({QString::fromStdString(m_path)});

@@ -3,6 +3,7 @@
 #include "app/gui/MainWindow.h"
 #include "app/gui/NoticeBar.h"
 #include "app/gui/PaneLayout.h"
+#include "app/gui/WorkspaceCommands.h"
 #include "core/report/ReportJob.h"
 #include "core/workspace/Workspace.h"
 #include "views/pane/Pane.h"
@@ -118,8 +119,9 @@ void ExportCommands::exportOne(const Exportable &exportable, ExportFormat format
     const auto typed = std::ranges::find(exportable.formats, QFileInfo(path).suffix().toLower(), suffixOf);
     start([&] {
         const Workspace &workspace = m_window.workspace();
-        auto job = std::make_unique<ExportJob>(path, QStringList(workspace.document().source().path)
-                                                         + workspace.linkedFiles());
+        auto job = std::make_unique<ExportJob>(
+            path, QStringList{workspace.document().source().path, m_window.workspaceCommands().path()}
+                      + workspace.linkedFiles());
         exportTo(*job, exportable, typed == exportable.formats.end() ? format : *typed, workspace);
         return job;
     });
@@ -130,7 +132,11 @@ void ExportCommands::exportReport()
     const Workspace &workspace = m_window.workspace();
     if (const QString path = askForFile(tr("Export Report"), "report", "html"); !path.isEmpty())
         start([&] {
-            return std::make_unique<ReportJob>(workspace.compiler(), reportContentsOf(workspace), path);
+            report::Contents contents = reportContentsOf(workspace);
+            contents.isReceived = m_window.workspaceCommands().isSourceReceived();
+            auto job = std::make_unique<ReportJob>(workspace.compiler(), contents, path);
+            job->protect({m_window.workspaceCommands().path()});
+            return job;
         });
 }
 

@@ -38,8 +38,10 @@ void Launcher::start()
                                comparison::splitTargets(m_options.common.settings.target));
     m_window.panes().setLayout(m_options.layout.value_or(Layout::Explore));
     m_window.show();
-    openSource();
-    startLearning();
+    const bool hasSource = openSource();
+    const bool hasLesson = startLearning();
+    if (!m_options.isReproducible())
+        keepAsLast(hasSource && hasLesson);
     if (m_window.panes().layout() == Layout::Compare && !m_options.common.settings.target.isEmpty()
         && !m_window.workspace().matrixTargets().isEmpty())
         m_options.panes.prepend("matrix");
@@ -58,17 +60,15 @@ void Launcher::start()
     connect(&m_window.workspace().document(), &Document::opened, this, [this] { m_options = {}; });
 }
 
-void Launcher::openSource()
+bool Launcher::openSource()
 {
     Workspace &workspace = m_window.workspace();
-    WorkspaceCommands &commands = m_window.workspaceCommands();
     try {
         if (openFirst())
             overruleWorkspace();
         if (!m_options.common.kernel.isEmpty())
             workspace.selectKernel(m_options.common.kernel, Move::Step);
-        if (!m_options.isReproducible())
-            commands.keepAsLast();
+        return true;
     } catch (const Rejection &rejection) {
         workspace.document().open(startExample().source);
         const QString reason = toString(rejection.diagnostic());
@@ -77,21 +77,29 @@ void Launcher::openSource()
         m_options.common.kernel.clear();
         m_options.select.reset();
         m_options.pass.clear();
-        // A mistyped name or a drive that is not mounted must not cost the last workspace.
-        if (!m_options.isReproducible()) {
-            for (const auto signal : {&Document::opened, &Document::edited})
-                connect(&workspace.document(), signal, &commands, &WorkspaceCommands::keepAsLast);
-        }
+        return false;
     }
 }
 
-void Launcher::startLearning()
+bool Launcher::startLearning()
 {
     try {
         m_window.findChild<LearnCommands *>()->start(m_options);
+        return true;
     } catch (const Rejection &rejection) {
         complain(toString(rejection.diagnostic()));
+        return false;
     }
+}
+
+void Launcher::keepAsLast(bool hasStartedWell)
+{
+    WorkspaceCommands &commands = m_window.workspaceCommands();
+    if (hasStartedWell)
+        return commands.keepAsLast();
+    // A mistyped name or a drive that is not mounted must not cost the last workspace.
+    for (const auto signal : {&Document::opened, &Document::edited})
+        connect(&m_window.workspace().document(), signal, &commands, &WorkspaceCommands::keepAsLast);
 }
 
 bool Launcher::openFirst()
@@ -122,13 +130,36 @@ void Launcher::overruleWorkspace()
                                && std::ranges::all_of(variants, [&](const VariantSpec &variant) {
                                       return variant.settings.target == variants.first().settings.target;
                                   });
-    for (VariantSpec &variant : variants)
-        m_options.common.overrule(variant.settings, variant.launch);
-    workspace.setVariants(variants, workspace.selection().variant);
-    if (!keepsVariants)
-        comparison::compareTargets(workspace, targets);
+    if (keepsVariants || targets.isEmpty()) {
+        for (VariantSpec &variant : variants)
+            m_options.common.overrule(variant.settings, variant.launch);
+        workspace.setVariants(variants, workspace.selection().variant);
+    } else {
+        replaceUnpinnedVariants(targets);
+    }
     if (m_options.layout)
         m_window.panes().setLayout(*m_options.layout);
+}
+
+/// A pin may be the only copy of its text, so it stays, on its own GPU.
+void Launcher::replaceUnpinnedVariants(const QStringList &targets)
+{
+    Workspace &workspace = m_window.workspace();
+    QList<VariantSpec> pinned = workspace.variantSpecs();
+    pinned.removeIf([](const VariantSpec &variant) { return !variant.pin; });
+    CommonOptions withoutTarget = m_options.common;
+    withoutTarget.settings.target.clear();
+    for (VariantSpec &variant : pinned)
+        withoutTarget.overrule(variant.settings, variant.launch);
+
+    VariantSpec selected = workspace.variant().spec();
+    selected.pin.reset();
+    m_options.common.overrule(selected.settings, selected.launch);
+    workspace.setVariants({selected}, 0);
+    comparison::compareTargets(workspace, targets);
+    if (pinned.size() + workspace.variantCount() > Workspace::maxVariants)
+        workspace.setMatrixTargets(targets);
+    workspace.setVariants(pinned + workspace.variantSpecs(), int(pinned.size()));
 }
 
 void Launcher::showPanes()

@@ -26,11 +26,14 @@ signals:
     void finished(int exitStatus);
 
 private:
-    void openSource();
-    void startLearning();
+    /// These two return false after a complaint.
+    bool openSource();
+    bool startLearning();
+    void keepAsLast(bool hasStartedWell);
     /// False if what it opens is no workspace. Throws a Rejection.
     bool openFirst();
     void overruleWorkspace();
+    void replaceUnpinnedVariants(const QStringList &targets);
     void showPanes();
     void advance();
     /// These three return false while they wait for a result.

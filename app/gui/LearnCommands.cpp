@@ -5,6 +5,7 @@
 #include "app/gui/PaneLayout.h"
 #include "app/gui/Presentation.h"
 #include "app/gui/WindowOptions.h"
+#include "app/gui/WorkspaceCommands.h"
 #include "core/learn/Glossary.h"
 #include "core/workspace/Examples.h"
 #include "core/workspace/Workspace.h"
@@ -28,6 +29,7 @@ LearnCommands::LearnCommands(MainWindow &window, FileCommands &files)
     addMenu();
     addGlossaryButtons();
     m_lesson.tutor().setConsent([&files] { return files.mayDropChanges(); });
+    m_lesson.tutor().setWorkspaceCheck([&window] { return window.workspaceCommands().holdsSource(); });
 
     connect(&m_lesson.tutor(), &learn::Tutor::entered, this, &LearnCommands::showStepPanes);
     connect(&m_lesson, &LessonPane::aboutToStep, this, &LearnCommands::showLesson);

@@ -100,10 +100,10 @@ void NoticeBar::addRecoveryOffer(FileCommands &files, Recovery &recovery)
         if (!files.mayDropChanges())
             return;
         // After a crash, the last workspace has opened the draft's file at the place where the user was.
-        const bool isSameSource = recovery.offer()->source.path == m_workspace.document().source().path;
+        const QString path = m_workspace.document().source().path;
         const Selection selection = m_workspace.selection();
         recovery.acceptOffer();
-        if (isSameSource)
+        if (m_workspace.document().source().path == path)
             m_workspace.select(selection, Move::Step);
     });
     banner->addButton(tr("Discard"), [&recovery] { recovery.declineOffer(); });

@@ -39,13 +39,20 @@ void WorkspaceCommands::open(const QString &path)
 {
     const WorkspaceHome home = WorkspaceHome::at(path);
     const OpenedWorkspace opened = readWorkspace(path);
-    show({.saved = opened.saved, .home = home, .isViewBorrowed = true, .warning = opened.warning});
+    show({.saved = opened.saved,
+          .home = home,
+          .isViewBorrowed = true,
+          .warning = opened.warning,
+          .received = opened.includes});
 }
 
 void WorkspaceCommands::openText(const QString &text)
 {
     const OpenedWorkspace opened = parseWorkspace(text.toUtf8(), {});
-    show({.saved = opened.saved, .isViewBorrowed = true, .warning = opened.warning});
+    show({.saved = opened.saved,
+          .isViewBorrowed = true,
+          .warning = opened.warning,
+          .received = opened.includes});
 }
 
 bool WorkspaceCommands::reopenLast()
@@ -69,6 +76,7 @@ void WorkspaceCommands::show(const Session &session)
         m_workspace.document().open(session.saved.source);
     m_panes.showView(session.saved.view, session.isViewBorrowed);
     restore(m_workspace, session.saved);
+    m_received = session.received;
     setHome(session.home);
     emit noticed(session.warning);
 }
@@ -110,7 +118,7 @@ bool WorkspaceCommands::saveAs()
 bool WorkspaceCommands::saveTo(const QString &path)
 {
     try {
-        const SavedWorkspace packed = pack(m_workspace, m_panes.view());
+        const SavedWorkspace packed = pack(m_workspace, m_panes.view(), m_received);
         QString notice = writeWorkspace(path, packed);
         if (!m_workspace.document().hasFile())
             m_workspace.document().markSaved();
@@ -147,13 +155,20 @@ void WorkspaceCommands::followDocument()
     // A recovered draft of the same source goes on in the same workspace.
     const Document &document = m_workspace.document();
     const bool isSame = std::exchange(m_sourcePath, document.source().path) == document.source().path;
-    if (!isSame || (!document.hasFile() && !document.isModified()))
+    // Without a file the name proves nothing. A draft of other text than was open has no saved content.
+    const bool isStrayDraft =
+        !document.hasFile() && document.isModified() && document.savedContent().isEmpty();
+    if (!isSame || isStrayDraft || (!document.hasFile() && !document.isModified())) {
+        m_received = isStrayDraft ? ReceivedFiles(FilesByPath()) : std::nullopt;
         setHome({});
+    }
     emit noticed({});
 }
 
 void WorkspaceCommands::keepIncludesInReach()
 {
+    if (m_workspace.document().hasFile())
+        m_received.reset();
     const QString path = m_workspace.document().source().path;
     if (const QString before = std::exchange(m_sourcePath, path); before != path)
         followOutOfCache(m_workspace, before);

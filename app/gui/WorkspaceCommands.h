@@ -23,6 +23,8 @@ public:
     const QString &path() const { return m_home.path; }
     /// Whether the source has no other file than that.
     bool holdsSource() const;
+    /// Whether the source may be someone else's: it came from a workspace, and has no file of its own yet.
+    bool isSourceReceived() const { return m_received.has_value(); }
 
     /// These three replace the document without asking. They throw a Rejection, and then keep what was open.
     void open(const QString &path);
@@ -61,6 +63,7 @@ private:
     PaneLayout &m_panes;
     QWidget &m_window;
     WorkspaceHome m_home;
+    ReceivedFiles m_received;
     QString m_sourcePath; ///< As last seen.
     LastWorkspace m_last;
     QTimer m_pause;

@@ -4,4 +4,5 @@ gcnscope_add_library(language SOURCES Translations.cpp PRIVATE_LINKS gcnscope::t
 gcnscope_add_library(options
     SOURCES CommonOptions.cpp Syntax.cpp SyntaxCompletion.cpp SyntaxManual.cpp
     LINKS gcnscope::analysis gcnscope::language CLI11::CLI11
+    PRIVATE_LINKS gcnscope::toolchain
 )

@@ -2,9 +2,12 @@
 
 #include "app/options/Syntax.h"
 #include "core/analysis/Hardware.h"
+#include "core/toolchain/CompilationDatabase.h"
+#include "core/toolchain/Flags.h"
 
 #include <CLI/CLI.hpp>
 
+#include <algorithm>
 #include <iostream>
 #include <ranges>
 #include <span>
@@ -34,6 +37,30 @@ CLI::Option *addList(CLI::App &app, const std::string &names, const std::functio
 std::function<void(QString)> joinInto(QString &value, QChar separator)
 {
     return [&value, separator](const QString &text) { value += value.isEmpty() ? text : separator + text; };
+}
+
+/// The last workspace has the options of earlier starts, which must not pile up.
+QStringList endingWith(QStringList stored, const QStringList &given)
+{
+    const auto earlier = std::ranges::search(stored, given);
+    stored.erase(earlier.begin(), earlier.end());
+    return stored + given;
+}
+
+/// The same for flags. Include paths keep their places, since the first of them wins.
+QString flagsEndingWith(const QString &stored, const QString &given)
+{
+    QList<Flag> flags = parseFlags(splitFlags(withAbsolutePaths(stored)));
+    const QList<Flag> added = parseFlags(splitFlags(withAbsolutePaths(given)));
+    const auto earlier = std::ranges::search(flags, added, {}, &Flag::words, &Flag::words);
+    if (earlier.empty())
+        return stored.isEmpty() ? given : stored + ' ' + given;
+    if (earlier.end() == flags.end())
+        return stored;
+    QList<Flag> moved = added;
+    moved.removeIf(std::mem_fn(&Flag::isInclude));
+    flags.erase(std::remove_if(earlier.begin(), earlier.end(), std::not_fn(&Flag::isInclude)), earlier.end());
+    return joinFlags(wordsOf(flags + moved));
 }
 
 } // namespace
@@ -123,10 +150,12 @@ void CommonOptions::overrule(Settings &stored, Launch &storedLaunch) const
     if (hasDynamicLds)
         storedLaunch.dynamicLds = launch.dynamicLds;
     if (!settings.cflags.isEmpty())
-        joinInto(stored.cflags, ' ')(settings.cflags);
+        stored.cflags = flagsEndingWith(stored.cflags, settings.cflags);
     if (!settings.features.isEmpty())
-        joinInto(stored.features, ',')(settings.features);
-    stored.llvmOptions += settings.llvmOptions;
+        stored.features =
+            endingWith(stored.features.split(',', Qt::SkipEmptyParts), settings.features.split(','))
+                .join(',');
+    stored.llvmOptions = endingWith(stored.llvmOptions, settings.llvmOptions);
 }
 
 void addProgramOptions(CLI::App &program)

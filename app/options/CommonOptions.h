@@ -28,7 +28,7 @@ struct CommonOptions {
     /// Declares them on `app`. Parsing fills this object, which must outlive it.
     void addTo(CLI::App &app);
     /// Lays those that were given over a workspace's. Flags, features and LLVM's options are added at the
-    /// end.
+    /// end, or move there if it has them already.
     void overrule(Settings &stored, Launch &storedLaunch) const;
 };
 

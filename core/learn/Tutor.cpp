@@ -16,7 +16,9 @@ Tutor::Tutor(Workspace &workspace, QObject *parent) : QObject(parent), m_workspa
     connect(&document, &Document::opened, this, [this, &document] {
         m_openedAs = document.source().path;
         m_givenContent.clear();
-        m_rivalsEdits = differsFromKeptEdits();
+        m_rivalsEdits = !isOwnDraft() && differsFromKeptEdits();
+        if (isOwnDraft())
+            noteEdits();
         m_awaitedPointer.reset();
         m_progress.store();
     });
@@ -104,7 +106,7 @@ void Tutor::enter(Place place)
 
 void Tutor::startOver()
 {
-    if (!step() || !m_mayDropChanges())
+    if (!step() || !mayDropKeptEdits())
         return;
     m_progress.setEdits(step()->scene.source.path, std::nullopt);
     open(step()->scene.source, std::nullopt);
@@ -113,7 +115,7 @@ void Tutor::startOver()
 
 void Tutor::applySolution()
 {
-    if (!step() || !step()->isExercise() || !m_mayDropChanges())
+    if (!step() || !step()->isExercise() || !mayDropKeptEdits())
         return;
     m_progress.setEdits(step()->scene.source.path, step()->solvedContent);
     open(step()->scene.source, step()->solvedContent);
@@ -211,19 +213,47 @@ bool Tutor::hasEditsToResume() const
            && m_workspace.document().source() == step()->scene.source;
 }
 
+bool Tutor::keepsEdits() const
+{
+    return !m_rivalsEdits || !m_workspace.document().isModified();
+}
+
 bool Tutor::differsFromKeptEdits() const
 {
     const Source &source = m_workspace.document().source();
     return m_progress.editsOf(source.path).value_or(source.content) != source.content;
 }
 
+/// Whether the document has unsaved edits to the lesson's own text, as it has after a crash.
+bool Tutor::isOwnDraft() const
+{
+    const Document &document = m_workspace.document();
+    const Source *kernel = document.isModified() ? openKernel() : nullptr;
+    return kernel && document.savedContent() == kernel->content && !m_isInWorkspaceFile();
+}
+
 bool Tutor::putEditsAside()
 {
     if (!openKernel() || m_rivalsEdits)
         return m_mayDropChanges();
+    if (m_isInWorkspaceFile() && !m_mayDropChanges())
+        return false;
     if (m_workspace.document().source().content != m_givenContent)
         noteEdits();
     return true;
+}
+
+/// Edits that were put aside come back first, so that the student sees what the question is about.
+bool Tutor::mayDropKeptEdits()
+{
+    if (!m_mayDropChanges())
+        return false;
+    const std::optional<QByteArray> kept = m_progress.editsOf(step()->scene.source.path);
+    if (!kept || *kept == m_workspace.document().source().content)
+        return true;
+    open(step()->scene.source, kept);
+    setUp();
+    return m_mayDropChanges();
 }
 
 void Tutor::open(const Source &source, const std::optional<QByteArray> &edits)

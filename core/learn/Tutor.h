@@ -31,6 +31,8 @@ public:
 
     /// `ask` settles what becomes of unsaved text that cannot be put aside, and is false to stay with it.
     void setConsent(std::function<bool()> ask) { m_mayDropChanges = std::move(ask); }
+    /// `check` tells whether a workspace file holds the source, so that unsaved text belongs there.
+    void setWorkspaceCheck(std::function<bool()> check) { m_isInWorkspaceFile = std::move(check); }
     void keepProgressIn(const QString &path);
 
     /// The built-in one until another is opened. It is read on first use.
@@ -64,6 +66,8 @@ public:
     /// Whether the step's kernel is open as written, although edits to it were put aside. Entering the step
     /// brings them back.
     bool hasEditsToResume() const;
+    /// False while the student edits another version than their own, which stays as it was put aside.
+    bool keepsEdits() const;
     /// The step's kernel as written, whatever the workspace holds. Null while it compiles, which the first
     /// call starts.
     const Evidence *evidence();
@@ -81,7 +85,9 @@ private:
     const Source *openKernel() const;
     bool holdsKernelOf(const Step &step) const;
     bool differsFromKeptEdits() const;
+    bool isOwnDraft() const;
     bool putEditsAside();
+    bool mayDropKeptEdits();
     void open(const Source &source, const std::optional<QByteArray> &edits);
     void setUp();
     void noteEdits();
@@ -91,6 +97,7 @@ private:
 
     Workspace &m_workspace;
     std::function<bool()> m_mayDropChanges = [] { return false; };
+    std::function<bool()> m_isInWorkspaceFile = [] { return false; };
     mutable std::optional<Course> m_course;
     Place m_place;
     Progress m_progress;

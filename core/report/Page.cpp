@@ -26,7 +26,7 @@ public:
         : m_contents(contents),
           m_result(contents.result()),
           m_source(m_result.request.source),
-          m_otherFiles(otherFilesOf(m_result)),
+          m_otherFiles(otherFilesOf(m_result, contents.isReceived)),
           m_first(m_result.kernelOrFirst(contents.firstKernel))
     {}
 

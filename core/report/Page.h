@@ -14,6 +14,7 @@ struct Contents {
     int shown = 0; ///< The side whose code is listed.
     QString firstKernel{}; ///< The one that the page opens on, as `Compilation::kernelOrFirst` takes it.
     bool isSaved = true; ///< Whether the file holds the text that was compiled, for every side.
+    bool isReceived = false; ///< The source came from a workspace, and may name any file of this machine.
     QString llvmVersion{};
 
     const comparison::Side &side() const { return sides[shown]; }

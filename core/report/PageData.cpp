@@ -2,7 +2,9 @@
 
 #include "core/analysis/Links.h"
 #include "core/report/Page.h"
+#include "core/workspace/Packing.h"
 
+#include <QDir>
 #include <QFileInfo>
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -55,7 +57,7 @@ QJsonObject listingData(const Listing &listing, Stage stage, Selector selector)
 
 } // namespace
 
-QMap<int, Source> otherFilesOf(const Compilation &result)
+QMap<int, Source> otherFilesOf(const Compilation &result, bool isReceived)
 {
     QSet<int> used;
     for (const Kernel &kernel : result.kernels) {
@@ -66,8 +68,12 @@ QMap<int, Source> otherFilesOf(const Compilation &result)
 
     QMap<int, Source> files;
     for (const int index : std::as_const(used)) {
+        const QString &named = result.unit->files[index];
+        const QString path = isReceived ? QDir::cleanPath(named) : named;
+        if (isReceived && !isUnpackedWith(path, result.request.source.path))
+            continue;
         try {
-            if (const QString &path = result.unit->files[index]; QFileInfo(path).isFile())
+            if (QFileInfo(path).isFile())
                 files[index] = Source::read(path);
         } catch (const Rejection &) {
             continue;

@@ -15,7 +15,8 @@ struct Source;
 namespace gcnscope::report {
 
 /// The other files that code comes from, by their index in the unit. Those that cannot be read are left out.
-QMap<int, Source> otherFilesOf(const Compilation &result);
+/// A source that was received in a workspace gets only those that came with it.
+QMap<int, Source> otherFilesOf(const Compilation &result, bool isReceived);
 
 /// The source texts, the grammars, and the lines that each kernel has code from.
 Html sharedData(const Compilation &result, const QMap<int, Source> &otherFiles);

@@ -1,5 +1,6 @@
 #include "core/toolchain/CompilerCommands.h"
 
+#include "core/analysis/TargetChoice.h"
 #include "core/model/MirText.h"
 #include "core/model/Shell.h"
 #include "core/toolchain/ClangCommand.h"
@@ -87,6 +88,8 @@ public:
             throw Rejection(tr("Assembly and compiled code go through neither clang nor llc."));
         if (!m_compilation.unit)
             throw Rejection(tr("There are no commands until the file compiles."));
+        // Settings may be a stranger's, and some become part of a script for sed.
+        checkBackEndSettings(m_settings, unit().target);
         findInput();
         if (m_source.format == Format::Mir)
             prepareMir();
@@ -204,7 +207,7 @@ private:
     {
         QList<std::pair<QString, QString>> attributes;
         if (function.isKernel && !m_settings.wavesPerEu.isEmpty())
-            attributes.emplaceBack("amdgpu-waves-per-eu", QString(m_settings.wavesPerEu).remove(' '));
+            attributes.emplaceBack("amdgpu-waves-per-eu", m_settings.wavesPerEu.simplified().remove(' '));
         if (function.isKernel && m_settings.maxWorkgroupSize && !function.workgroupSizeFixed)
             attributes.emplaceBack("amdgpu-flat-work-group-size",
                                    "1," + QString::number(*m_settings.maxWorkgroupSize));

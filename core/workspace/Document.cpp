@@ -145,7 +145,11 @@ void Document::restore(const Draft &draft)
     // Text without a file has nothing else to say what the edits started from.
     const bool editsOpenText = !draft.hasFile && digestOf(m_savedContent) == draft.savedDigest;
     const QByteArray saved = editsOpenText ? m_savedContent : QByteArray();
-    reset(draft.source);
+    Source source = draft.source;
+    // A workspace is unpacked into another folder once it has been saved with other text.
+    if (editsOpenText && !m_hasFile && QFileInfo(source.path).fileName() == fileName())
+        source.path = m_source.path;
+    reset(source);
     m_savedContent = saved;
     if (draft.hasFile) {
         watchFile(QDateTime::currentDateTime());

@@ -16,9 +16,11 @@ void reopenHome(Session &session)
 {
     const OpenedWorkspace opened = readWorkspace(session.home.path);
     if (session.home.hasChanged()) {
-        session = {opened.saved, false, WorkspaceHome::at(session.home.path), true, opened.warning};
+        session = {opened.saved, false,          WorkspaceHome::at(session.home.path),
+                   true,         opened.warning, opened.includes};
         return;
     }
+    session.received = opened.includes;
     // Saving it with other text has moved its files.
     const QString before = unpackedFolderOf(std::exchange(session.saved.source, opened.saved.source).path);
     const QString now = unpackedFolderOf(opened.saved.source.path);
@@ -63,8 +65,13 @@ std::optional<Session> LastWorkspace::load() const
         QFile::rename(m_path, aside);
         throw Rejection(rejection.diagnostic().message, {aside, rejection.diagnostic().location.line});
     }
+    if (session)
+        renewUnpackedFolders(session->saved);
     if (!session || session->hasFile)
         return session;
+    // A pasted workspace has no file to read again.
+    if (session->isViewBorrowed)
+        session->received = FilesByPath();
     if (!session->home.path.isEmpty())
         reopenHome(*session);
     else if (session->saved.source.isText() && session->saved.source.content.isEmpty())

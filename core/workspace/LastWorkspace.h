@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/workspace/SavedWorkspace.h"
+#include "core/workspace/Packing.h"
 
 #include <QThreadPool>
 
@@ -22,6 +22,7 @@ struct Session {
     WorkspaceHome home{};
     bool isViewBorrowed = false; ///< It came with a workspace file, and is not the user's own.
     QString warning{};
+    ReceivedFiles received{};
 };
 
 /// Keeps a session from one start to the next.

@@ -30,12 +30,16 @@ class Packer
     Q_DECLARE_TR_FUNCTIONS(Packer)
 
 public:
-    Packer(const Workspace &workspace, const SavedView &view)
+    Packer(const Workspace &workspace, const SavedView &view, const ReceivedFiles &received)
         : m_workspace(workspace),
+          m_received(received),
           m_saved(capture(workspace, view)),
           m_sourcePath(cleanAbsolute(m_saved.source.path)),
           m_root(QFileInfo(m_sourcePath).path())
-    {}
+    {
+        if (const QString folder = unpackedFolderOf(m_sourcePath); m_received && !folder.isEmpty())
+            m_root = folder;
+    }
 
     SavedWorkspace pack()
     {
@@ -49,6 +53,9 @@ public:
         else
             packOriginals();
         source.path = relative(m_sourcePath);
+        FilesByPath includes = m_received.value_or(FilesByPath());
+        includes.insert(m_saved.includes);
+        m_saved.includes = includes;
 
         Anchor &anchor = m_saved.selection.anchor;
         anchor.otherFile = m_storedPaths.value(anchor.otherFile);
@@ -59,6 +66,8 @@ public:
 
 private:
     QString relative(const QString &path) const { return QDir(m_root).relativeFilePath(path); }
+    bool isReceived(const QString &path) const { return m_received && isUnpackedWith(path, m_sourcePath); }
+    bool mayEmbed(const QString &path) const { return !m_received || isReceived(path); }
 
     QByteArray read(const QString &path)
     {
@@ -76,9 +85,10 @@ private:
     void packOriginals()
     {
         for (const QString &path : m_workspace.linkedFiles()) {
-            const QString name = QFileInfo(path).fileName();
-            if (name != relative(m_sourcePath) && !m_saved.includes.contains(name)) {
-                m_saved.includes[name] = read(path);
+            const QString file = cleanAbsolute(path);
+            const QString name = m_received ? relative(file) : QFileInfo(path).fileName();
+            if (mayEmbed(file) && name != relative(m_sourcePath) && !m_saved.includes.contains(name)) {
+                m_saved.includes[name] = read(m_received ? file : path);
                 m_storedPaths[path] = name;
             }
         }
@@ -90,7 +100,8 @@ private:
             findIncludesOf(index);
         for (const QString &path : m_found.keys())
             widenRootTo(QFileInfo(path).path());
-        m_usedFolders.removeIf([this](const QString &folder) { return isToolchains(folder); });
+        m_usedFolders.removeIf(
+            [this](const QString &folder) { return isToolchains(folder) || !mayEmbed(folder); });
         for (const QString &folder : std::as_const(m_usedFolders))
             widenRootTo(folder);
 
@@ -103,7 +114,8 @@ private:
             if (variant.pin)
                 variant.pin->content = withRelativeIncludes(variant.pin->content, m_sourcePath);
             variant.settings.cflags = withIncludes(variant.settings.cflags, [this](Flag &flag) {
-                if (m_found.contains(flag.value) || m_usedFolders.contains(flag.value))
+                if (m_found.contains(flag.value) || m_usedFolders.contains(flag.value)
+                    || isReceived(flag.value))
                     flag.value = asFlagValue(relative(flag.value));
                 else if (flag.kind == Flag::Kind::IncludeFolder && !isToolchains(flag.value))
                     flag.value.clear();
@@ -179,10 +191,10 @@ private:
         }
     }
 
-    /// Gives whether there is such a file.
+    /// Gives whether there is such a file within reach.
     bool take(const QString &path)
     {
-        if (!QFileInfo(path).isFile())
+        if (!mayEmbed(path) || !QFileInfo(path).isFile())
             return false;
         if (path == m_sourcePath || isToolchains(path) || m_searched.contains(path))
             return true;
@@ -224,6 +236,7 @@ private:
     }
 
     const Workspace &m_workspace;
+    ReceivedFiles m_received;
     SavedWorkspace m_saved;
     QString m_sourcePath;
     QString m_root; ///< The deepest folder that holds all.
@@ -248,9 +261,9 @@ void checkWorkspaceSize(qint64 bytes, qsizetype includeCount, const QString &pat
     }
 }
 
-SavedWorkspace pack(const Workspace &workspace, const SavedView &view)
+SavedWorkspace pack(const Workspace &workspace, const SavedView &view, const ReceivedFiles &received)
 {
-    return Packer(workspace, view).pack();
+    return Packer(workspace, view, received).pack();
 }
 
 } // namespace gcnscope

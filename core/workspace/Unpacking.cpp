@@ -18,8 +18,6 @@ struct Unpacking {
     Q_DECLARE_TR_FUNCTIONS(Unpacking)
 };
 
-using FilesByPath = QMap<QString, QByteArray>;
-
 constexpr int daysToKeep = 30;
 
 QString unpackingFolder()
@@ -56,9 +54,15 @@ void place(const QString &path, const QByteArray &content, const QString &worksp
             {workspacePath});
 }
 
+void renewFolderOf(const QString &path)
+{
+    if (const QString folder = unpackedFolderOf(path); !folder.isEmpty())
+        utime(QFile::encodeName(folder).constData(), nullptr);
+}
+
 void keepOnlyRecent(const QString &inUse)
 {
-    utime(QFile::encodeName(inUse).constData(), nullptr);
+    renewFolderOf(inUse);
     const QDateTime limit = QDateTime::currentDateTime().addDays(-daysToKeep);
     const QDir folder(unpackingFolder());
     for (const QFileInfo &entry :
@@ -116,6 +120,21 @@ QString unpackedFolderOf(const QString &sourcePath)
     const QString parent = unpackingFolder();
     return sourcePath.startsWith(parent) ? sourcePath.left(sourcePath.indexOf('/', parent.size()))
                                          : QString();
+}
+
+bool isUnpackedWith(const QString &path, const QString &sourcePath)
+{
+    const QString folder = unpackedFolderOf(sourcePath);
+    return !folder.isEmpty() && unpackedFolderOf(path) == folder;
+}
+
+void renewUnpackedFolders(const SavedWorkspace &saved)
+{
+    renewFolderOf(saved.source.path);
+    for (const VariantSpec &variant : saved.variants) {
+        for (const Flag &flag : parseFlags(splitFlags(variant.settings.cflags)))
+            renewFolderOf(flag.value);
+    }
 }
 
 void followOutOfCache(Workspace &workspace, const QString &formerPath)

@@ -4,6 +4,7 @@
 #include "core/workspace/Packing.h"
 #include "core/workspace/WorkspaceJson.h"
 
+#include <QDir>
 #include <QFileInfo>
 #include <QJsonDocument>
 #include <QRegularExpression>
@@ -29,6 +30,16 @@ QString vet(QList<VariantSpec> &variants)
         dropped += checked.dropped;
     }
     return whyDropped(dropped);
+}
+
+/// A lecturer's course travels beside the workspace file, so its folder is stored relative to that.
+void changeCourseFolder(SavedView &view, const std::function<QString(const QString &)> &change)
+{
+    QVariantMap lesson = view.paneOptions.value("lesson").toMap();
+    if (const QString folder = lesson.value("course").toString(); !folder.isEmpty()) {
+        lesson["course"] = change(folder);
+        view.paneOptions["lesson"] = lesson;
+    }
 }
 
 } // namespace
@@ -64,18 +75,24 @@ OpenedWorkspace parseWorkspace(const QByteArray &bytes, const QString &path)
     SavedWorkspace packed = fromJson(parseWorkspaceJson(bytes, path), path);
     checkWorkspaceSize(bytes.size(), packed.includes.size(), path);
     const QString warning = vet(packed.variants);
-    return {unpack(std::move(packed), path), warning};
+    changeCourseFolder(packed.view, [&](const QString &folder) {
+        return QDir::cleanPath(QFileInfo(path).dir().absoluteFilePath(folder));
+    });
+    return {unpack(packed, path), warning, packed.includes};
 }
 
 QString writeWorkspace(const QString &path, const SavedWorkspace &packed)
 {
-    const QByteArray bytes = QJsonDocument(toJson(packed)).toJson();
+    SavedWorkspace stored = packed;
+    changeCourseFolder(stored.view, [&](const QString &folder) {
+        return QFileInfo(path).absoluteDir().relativeFilePath(folder);
+    });
+    const QByteArray bytes = QJsonDocument(toJson(stored)).toJson();
     checkWorkspaceSize(bytes.size(), packed.includes.size(), path);
     QSaveFile file(path);
     if (!file.open(QIODevice::WriteOnly) || file.write(bytes) < 0 || !file.commit())
         throw Rejection(WorkspaceFile::tr("Cannot save the workspace: %1.").arg(file.errorString()), {path});
-    QList<VariantSpec> variants = packed.variants;
-    return vet(variants);
+    return vet(stored.variants);
 }
 
 } // namespace gcnscope

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/workspace/SavedWorkspace.h"
+#include "core/workspace/Packing.h"
 
 namespace gcnscope {
 
@@ -14,6 +14,7 @@ bool isWorkspaceText(const QString &text);
 struct OpenedWorkspace {
     SavedWorkspace saved{};
     QString warning{}; ///< Names the settings that were dropped.
+    FilesByPath includes{}; ///< As they were packed.
 };
 
 /// Both throw a Rejection.

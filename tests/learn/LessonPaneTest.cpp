@@ -1,6 +1,7 @@
 #include "views/learn/LessonPane.h"
 #include "app/gui/Launcher.h"
 #include "app/gui/PaneLayout.h"
+#include "app/gui/WorkspaceCommands.h"
 #include "core/workspace/Examples.h"
 #include "tests/gui/Driver.h"
 #include "tests/learn/LearnTests.h"
@@ -271,6 +272,40 @@ private slots:
         QVERIFY(lecturer.rest());
         QCOMPARE(lecturer.notice("lessonFault"), "");
         QVERIFY(!lecturer.editor().text().contains("fmul"));
+    }
+
+    void aRecoveredDraftIsKeptAndNeverDroppedUnasked()
+    {
+        Student student;
+        QVERIFY(student.launchAt("1:4"));
+        learn::Tutor &tutor = student.pane().tutor();
+        Document &document = student.workspace.document();
+        student.replaceLine(1, "#define GROUP 192");
+        Draft newer = document.draft();
+        newer.source.content += "// newer\n";
+        document.restore(newer);
+        student.replaceLine(1, "#define GROUP 256");
+        const Source own = document.source();
+
+        document.open(Source{own.path, own.format, "// theirs\n" + own.content});
+        student.answerNext(QMessageBox::Cancel);
+        tutor.startOver();
+        QCOMPARE(student.questions.size(), 1);
+        QCOMPARE(document.source(), own);
+    }
+
+    void aWorkspacesUnsavedTextIsAskedAbout()
+    {
+        Student student;
+        QVERIFY(student.launchAt("1:4"));
+        student.enterInNextFileDialog("attempt.gcnscope");
+        QVERIFY(student.window.workspaceCommands().saveAs());
+        QVERIFY(student.rest());
+        student.replaceLine(1, "#define GROUP 192");
+        student.answerNext(QMessageBox::Cancel);
+        QVERIFY(student.click("nextStep"));
+        QCOMPARE(student.questions.size(), 1);
+        QVERIFY(student.editor().text().startsWith("#define GROUP 192"));
     }
 
     void editsOutlastTheWindow()

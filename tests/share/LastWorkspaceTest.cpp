@@ -1,12 +1,15 @@
 #include "app/gui/FileCommands.h"
 #include "app/gui/PaneLayout.h"
 #include "core/workspace/Examples.h"
+#include "core/workspace/Packing.h"
 #include "tests/share/ShareTests.h"
 #include "tests/support/Programs.h"
 
 #include <QMessageBox>
 #include <QStandardPaths>
 #include <QTest>
+
+#include <utime.h>
 
 using namespace gcnscope;
 using namespace gcnscope::test;
@@ -56,6 +59,8 @@ private slots:
         m_ui.reset();
         restart({"--size", "1366x768"});
         QVERIFY(showsTheExample());
+        restart({"--lesson", "mistyped"});
+        restart({"--course", "mistyped"});
         restart({"mistyped.cl"});
         QVERIFY(m_ui->window.close());
         QCOMPARE(readFile(lastWorkspacePath()), stored);
@@ -79,6 +84,44 @@ private slots:
         restart();
         QVERIFY(showsTheExample());
         QVERIFY(m_ui->notice("report").contains("last workspace") && m_ui->notice("report").contains(m_path));
+    }
+
+    void optionsDoNotPileUp()
+    {
+        const QStringList options{"--cflags=-Iinc -DA=1", "--features=+xnack",
+                                  "--llvm-option=-enable-misched=0"};
+        restart(options + QStringList{m_path, "-t", "gfx906"});
+        restart({"--cflags=-DA=2"});
+        restart(options);
+        const Settings settings = m_ui->workspace.variant().settings();
+        QCOMPARE(settings.cflags.count("inc"), 1 + QDir::currentPath().count("inc"));
+        QCOMPARE(settings.cflags.count("A=1"), 1);
+        QVERIFY(settings.cflags.endsWith("A=1"));
+        QCOMPARE(settings.features, "+xnack");
+        QCOMPARE(settings.llvmOptions, QStringList{"-enable-misched=0"});
+    }
+
+    void unpackedHeadersOutlastACrashAndDailyUse()
+    {
+        restart({writeFile("last/headers.gcnscope", R"({"application": "gcnscope", "format": 1,
+            "source": {"path": "k.cl", "language": "opencl", "text": ["kernel void k() {}", ""]},
+            "includes": [{"path": "k.h", "text": []}]})")});
+        m_ui->replaceLine(2, "// saved");
+        m_ui->press(Qt::CTRL | Qt::Key_S);
+        Draft draft = m_ui->workspace.document().draft();
+        draft.source.content += " and unsaved";
+        restart();
+        const QString path = m_ui->workspace.document().source().path;
+        QVERIFY(path != draft.source.path);
+        m_ui->workspace.document().restore(draft);
+        QCOMPARE(m_ui->workspace.document().source().path, path);
+        QVERIFY(m_ui->window.windowTitle().contains("headers.gcnscope"));
+
+        m_ui->workspace.document().save(m_path);
+        const utimbuf longAgo{1, 1};
+        QCOMPARE(utime(QFile::encodeName(unpackedFolderOf(path)).constData(), &longAgo), 0);
+        restart();
+        QVERIFY(QFileInfo(unpackedFolderOf(path)).lastModified().daysTo(QDateTime::currentDateTime()) < 2);
     }
 
     void discardedEditsStayDiscarded()

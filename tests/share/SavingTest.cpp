@@ -1,5 +1,6 @@
 #include "app/gui/FileCommands.h"
 #include "app/gui/PaneLayout.h"
+#include "core/workspace/WorkspaceFile.h"
 #include "tests/share/ShareTests.h"
 #include "tests/support/Compiling.h"
 #include "tests/support/Programs.h"
@@ -8,8 +9,10 @@
 #include <QApplication>
 #include <QClipboard>
 #include <QDropEvent>
+#include <QFileDialog>
 #include <QJsonArray>
 #include <QJsonDocument>
+#include <QLineEdit>
 #include <QMessageBox>
 #include <QMimeData>
 #include <QTest>
@@ -189,6 +192,43 @@ private slots:
         const QJsonArray results = cli({"compare", path, "--json"}).json()["results"].toArray();
         QCOMPARE(results.size(), 2);
         QCOMPARE(results[1]["kernels"].toArray().size(), 2);
+
+        const QString page = scratch().filePath("elsewhere/review.html");
+        QCOMPARE(cli({"report", path, "-o", page}).status, 0);
+        QVERIFY(QString(readFile(page)).contains(QRegularExpression("<option[^>]* selected[^>]*>second")));
+
+        ui = openElsewhere(saved, {"-t", "gfx900,gfx942"});
+        QCOMPARE(ui->workspace.variantCount(), 3);
+        QCOMPARE(ui->workspace.variant(0).spec(), variants[1]);
+        QVERIFY(!ui->workspace.variant().pin());
+    }
+
+    void aCourseTravelsBesideIt()
+    {
+        const QString path = writeFile("class/week.gcnscope", {});
+        const QVariantMap lesson{{"course", scratch().filePath("class/course")}};
+        writeWorkspace(path, {.source = {"k.cl", Format::OpenCl, kernelsStoring("2")},
+                              .variants = {VariantSpec()},
+                              .view = {.paneOptions = {{"lesson", lesson}}}});
+        const SavedView view = readWorkspace(writeFile("home/week.gcnscope", readFile(path))).saved.view;
+        QCOMPARE(view.paneOptions["lesson"].toMap().value("course").toString(),
+                 scratch().filePath("home/course"));
+    }
+
+    void noExportReplacesIt()
+    {
+        Driver ui;
+        QVERIFY(ui.open("k.cl", kernelsStoring("2")));
+        const QByteArray saved = savedBy(ui);
+        QVERIFY(ui.settle());
+        ui.onNextDialog([](QWidget &dialog) {
+            dynamic_cast<QFileDialog &>(dialog).setOption(QFileDialog::DontConfirmOverwrite);
+            dialog.findChild<QLineEdit *>("fileNameEdit")->setText("review.gcnscope");
+            dynamic_cast<QDialog &>(dialog).accept();
+        });
+        ui.press(Qt::CTRL | Qt::SHIFT | Qt::Key_E);
+        QVERIFY(ui.notice("report").contains("Choose another name"));
+        QCOMPARE(ui.read("review.gcnscope"), saved);
     }
 
     void editsGoToTheWorkspaceAndNeverToTheOriginal()

@@ -1,3 +1,4 @@
+#include "core/toolchain/CompilerCommands.h"
 #include "core/toolchain/Flags.h"
 #include "core/toolchain/Untrusted.h"
 #include "core/workspace/WorkspaceFile.h"
@@ -6,6 +7,7 @@
 
 #include <QJsonArray>
 #include <QJsonDocument>
+#include <QStandardPaths>
 #include <QStringEncoder>
 #include <QTest>
 
@@ -113,6 +115,58 @@ private slots:
         QCOMPARE(ui->workspace.variant().settings(),
                  (Settings{.llvmOptions = {"-enable-misched=0"}, .compileCommands = "none"}));
         QVERIFY(QDir(folder.path()).isEmpty());
+    }
+
+    void aSettingIsNeverPartOfAScript()
+    {
+        Driver ui;
+        QVERIFY(ui.open("k.mir", readFile(sourcePath("tests/frontend/cases/inputs/stencil3.mir"))));
+        Compilation result = ui.workspace.variant().result();
+        QVERIFY(compilerCommands(result).contains("llc"));
+        result.request.settings.wavesPerEu = "1/;p;s/a/b";
+        QVERIFY_THROWS_EXCEPTION(Rejection, compilerCommands(result));
+    }
+
+    void itKeepsItsOwnFilesAndGainsNoneOfOurs()
+    {
+        const QString ours = writeFile("private/ours.h", "int ours(int x) { return x * 0x71; }\n");
+        const QString source =
+            R"("source": {"path": "src/k.cl", "language": "opencl", "text": ["#include <%1>",
+            "kernel void k(global int *out) { *out = ours(out[1]); }"]})";
+        const QByteArray header = R"(, "includes": [{"path": "inc/unused.h", "text": ["the only copy"]}],
+            "variants": [{"settings": {"cflags": "-Iinc"}}])";
+        const QByteArray alone = source.arg(ours).toUtf8().replace("src/", "");
+        for (const QByteArray &keys : {alone, QByteArray(source.arg(ours).toUtf8() + header)}) {
+            const QString path = writeFile("received.gcnscope", workspaceWith(keys));
+            const QJsonObject before = readJson(path);
+            const QString page = scratch().filePath("received.html");
+            QCOMPARE(cli({"report", path, "-o", page}).status, 0);
+            QVERIFY(!readFile(page).contains("id=\"file\""));
+
+            const std::unique_ptr<Driver> ui = launch({path, "--size", "1366x768"});
+            QVERIFY(ui->outputHas("0x71"));
+            QDir(QStandardPaths::writableLocation(QStandardPaths::CacheLocation) + "/workspaces")
+                .removeRecursively();
+            ui->press(Qt::CTRL | Qt::Key_S);
+            const QJsonObject after = readJson(path);
+            QVERIFY(after.contains("writtenBy"));
+            QCOMPARE(after["includes"].toArray(), before["includes"].toArray());
+            QCOMPARE(after["source"]["path"], before["source"]["path"]);
+            QCOMPARE(after["variants"][0]["settings"]["cflags"].toString().contains("inc"), keys != alone);
+        }
+    }
+
+    void aDraftOfANamesakeDoesNotGoOnInIt()
+    {
+        const std::unique_ptr<Driver> ui =
+            launch({writeFile("namesake.gcnscope", workspaceWith("")), "--size", "1366x768"});
+        Draft draft = ui->workspace.document().draft();
+        draft.source.content += "// edited";
+        ui->workspace.document().restore(draft);
+        QVERIFY(ui->window.windowTitle().contains("namesake"));
+        draft.savedDigest = "of other text";
+        ui->workspace.document().restore(draft);
+        QVERIFY(!ui->window.windowTitle().contains("namesake"));
     }
 
     void aNameIsNeverAFlag()

@@ -242,7 +242,8 @@ void LessonPane::showNotices(const learn::Evidence *evidence)
     m_otherFile->setText(standing == Standing::OtherFile ? tr("The step is about another file.") : QString());
     m_otherSettings->setText(standing == Standing::OtherSettings ? tr("The settings have changed.")
                                                                  : QString());
-    m_edited->setText(standing == Standing::Edited ? tr("Your edits are kept.") : QString());
+    m_edited->setText(standing == Standing::Edited && m_tutor->keepsEdits() ? tr("Your edits are kept.")
+                                                                            : QString());
 
     const QList<Diagnostic> faults =
         step && evidence ? learn::faultsOf(m_tutor->lesson(), *step, *evidence) : QList<Diagnostic>();
