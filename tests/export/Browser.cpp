@@ -90,7 +90,7 @@ void Browser::click(const QString &selector, double share)
     const QString node = "document.querySelector(`" + selector + "`)";
     evaluate(node + ".scrollIntoView({block: 'nearest', inline: 'start'})");
     // A row that was out of view takes clicks only once it has been rendered.
-    waitFor(node + ".checkVisibility({contentVisibilityAuto: true})");
+    QVERIFY(waitFor(node + ".checkVisibility({contentVisibilityAuto: true})"));
     const QJsonValue box = evaluate(node + ".getBoundingClientRect().toJSON()");
     for (const char *type : {"mousePressed", "mouseReleased"}) {
         call("Input.dispatchMouseEvent", {{"type", type},
