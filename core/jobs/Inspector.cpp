@@ -82,9 +82,8 @@ void Inspector::take(std::list<Running>::iterator running, JobResult result)
         append(running->pipeline, part->more);
     } else if (auto *legalization = std::get_if<Legalization>(&result)) {
         // An empty piece starts it anew.
-        if (legalization->isEmpty())
-            running->legalization.emplace();
-        running->legalization->append(std::move(*legalization));
+        std::optional<Legalization> &whole = running->legalization;
+        (whole && !legalization->isEmpty() ? *whole : whole.emplace()).append(std::move(*legalization));
     } else if (auto *saved = std::get_if<Reproducer>(&result)) {
         m_merger.setSavedSnapshot(std::move(*saved));
     } else if (const auto *end = std::get_if<JobEnd>(&result)) {
