@@ -9380,6 +9380,10 @@ Sein Codegenerator ist LLVM %2.
 
 Die deutsche und die chinesische Oberfläche wurden von einem Sprachmodell übersetzt (model-translated).</translation>
     </message>
+    <message>
+        <source>Arran&amp;ge Pane</source>
+        <translation>Bereich &amp;anordnen</translation>
+    </message>
 </context>
 <context>
     <name>gcnscope::MixPane</name>
@@ -9716,6 +9720,57 @@ Work-Groups zählen, daher kann der Wert unter LLVMs Schätzung liegen.</transla
     <message>
         <source>Included file</source>
         <translation>Eingebundene Datei</translation>
+    </message>
+</context>
+<context>
+    <name>gcnscope::PaneMoves</name>
+    <message>
+        <source>&amp;Wider</source>
+        <translation>&amp;Breiter</translation>
+    </message>
+    <message>
+        <source>Alt+Shift+Right</source>
+        <translation>Alt+Shift+Right</translation>
+    </message>
+    <message>
+        <source>&amp;Narrower</source>
+        <translation>&amp;Schmaler</translation>
+    </message>
+    <message>
+        <source>Alt+Shift+Left</source>
+        <translation>Alt+Shift+Left</translation>
+    </message>
+    <message>
+        <source>&amp;Taller</source>
+        <translation>&amp;Höher</translation>
+    </message>
+    <message>
+        <source>Alt+Shift+Down</source>
+        <translation>Alt+Shift+Down</translation>
+    </message>
+    <message>
+        <source>&amp;Shorter</source>
+        <translation>&amp;Niedriger</translation>
+    </message>
+    <message>
+        <source>Alt+Shift+Up</source>
+        <translation>Alt+Shift+Up</translation>
+    </message>
+    <message>
+        <source>Move to a New &amp;Column</source>
+        <translation>In eine neue S&amp;palte verschieben</translation>
+    </message>
+    <message>
+        <source>Move to a New &amp;Row</source>
+        <translation>In eine neue &amp;Zeile verschieben</translation>
+    </message>
+    <message>
+        <source>Stack on the &amp;Previous Pane</source>
+        <translation>Auf den &amp;vorigen Bereich legen</translation>
+    </message>
+    <message>
+        <source>&amp;Float or Dock</source>
+        <translation>&amp;Lösen oder andocken</translation>
     </message>
 </context>
 <context>
@@ -11500,6 +11555,10 @@ SIMD und das LDS der Einheit. Der gestrichelte Teil ist der Bedarf einer weitere
     <message>
         <source>The workspace also holds these files: %1</source>
         <translation>Der Workspace enthält auch diese Dateien: %1</translation>
+    </message>
+    <message>
+        <source>A workspace that you opened takes in none of your files, so it lacks these until you give its source a file with Save As: %1</source>
+        <translation>Ein geöffneter Workspace nimmt keine Ihrer Dateien auf. Diese fehlen ihm daher, bis Sie seinen Quelltext mit „Speichern unter“ in einer Datei ablegen: %1</translation>
     </message>
 </context>
 <context>

@@ -9380,6 +9380,10 @@ The German and Chinese interfaces are model-translated.</source>
 
 德文和中文界面由模型翻译。</translation>
     </message>
+    <message>
+        <source>Arran&amp;ge Pane</source>
+        <translation>排列窗格(&amp;G)</translation>
+    </message>
 </context>
 <context>
     <name>gcnscope::MixPane</name>
@@ -9716,6 +9720,57 @@ work-groups count, so this can be less than the estimate that LLVM reports.</sou
     <message>
         <source>Included file</source>
         <translation>被包含的文件</translation>
+    </message>
+</context>
+<context>
+    <name>gcnscope::PaneMoves</name>
+    <message>
+        <source>&amp;Wider</source>
+        <translation>加宽(&amp;W)</translation>
+    </message>
+    <message>
+        <source>Alt+Shift+Right</source>
+        <translation>Alt+Shift+Right</translation>
+    </message>
+    <message>
+        <source>&amp;Narrower</source>
+        <translation>变窄(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Alt+Shift+Left</source>
+        <translation>Alt+Shift+Left</translation>
+    </message>
+    <message>
+        <source>&amp;Taller</source>
+        <translation>加高(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Alt+Shift+Down</source>
+        <translation>Alt+Shift+Down</translation>
+    </message>
+    <message>
+        <source>&amp;Shorter</source>
+        <translation>变矮(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Alt+Shift+Up</source>
+        <translation>Alt+Shift+Up</translation>
+    </message>
+    <message>
+        <source>Move to a New &amp;Column</source>
+        <translation>移到新的一列(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Move to a New &amp;Row</source>
+        <translation>移到新的一行(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Stack on the &amp;Previous Pane</source>
+        <translation>叠放到上一个窗格(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Float or Dock</source>
+        <translation>浮动或停靠(&amp;F)</translation>
     </message>
 </context>
 <context>
@@ -11500,6 +11555,10 @@ and the unit&apos;s LDS, as allocated. The dashed part is what one more group wo
     <message>
         <source>The workspace also holds these files: %1</source>
         <translation>工作区还包含以下文件：%1</translation>
+    </message>
+    <message>
+        <source>A workspace that you opened takes in none of your files, so it lacks these until you give its source a file with Save As: %1</source>
+        <translation>打开的工作区不会纳入您的文件，因此在用“另存为”将其源代码存为文件之前，它缺少以下文件：%1</translation>
     </message>
 </context>
 <context>

@@ -14,6 +14,7 @@ gcnscope_add_library(window MOC
         NoticeBar.cpp
         PaneLayout.cpp
         PaneLayoutViews.cpp
+        PaneMoves.cpp
         Preferences.cpp
         PreferencesDialog.cpp
         Presentation.cpp

@@ -6,6 +6,7 @@
 #include "app/gui/LearnCommands.h"
 #include "app/gui/MainWindow.h"
 #include "app/gui/PaneLayout.h"
+#include "app/gui/PaneMoves.h"
 #include "app/gui/WorkspaceCommands.h"
 #include "core/workspace/Examples.h"
 #include "core/workspace/Reproduce.h"
@@ -151,6 +152,7 @@ void Menus::addViewMenu()
             group->addAction(pane->toggleViewAction());
     }
     menu->addSeparator();
+    new PaneMoves(m_window, panes, *menu->addMenu(tr("Arran&ge Pane")));
     menu->addAction(tr("&Maximise or Restore Pane"), tr("Ctrl+M"), &panes, &PaneLayout::toggleMaximized);
     menu->addAction(tr("&Close Pane"), tr("Ctrl+W"), this, [&panes] {
         panes.activePane().close();

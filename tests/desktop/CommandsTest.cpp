@@ -167,6 +167,31 @@ private slots:
         m_ui->press(Qt::CTRL | Qt::Key_Z);
     }
 
+    void aPaneIsResizedAndMovedByKeys()
+    {
+        QVERIFY(m_ui->settle());
+        const Pane &mir = m_ui->find<Pane>("mir");
+        const QSize window = m_ui->window.size();
+        m_ui->clickRow("mir", 1);
+        const QSize before = mir.size();
+        m_ui->press(Qt::ALT | Qt::SHIFT | Qt::Key_Right);
+        QTRY_VERIFY(mir.width() > before.width());
+        m_ui->press(Qt::ALT | Qt::SHIFT | Qt::Key_Up);
+        QTRY_VERIFY(mir.height() < before.height());
+
+        run("move new row");
+        QTRY_VERIFY(mir.width() > window.width() * 9 / 10 && mir.y() > window.height() / 2);
+        run("move new column");
+        QTRY_VERIFY(mir.height() > window.height() * 3 / 4 && mir.x() > window.width() / 2);
+        run("stack previous pane");
+        QTRY_VERIFY(mir.isOnScreen() && !m_ui->find<Pane>("ir").isOnScreen());
+        run("float or dock");
+        QVERIFY(mir.isFloating());
+        run("float or dock");
+        QVERIFY(!mir.isFloating() && mir.isOnScreen());
+        run("reset layout");
+    }
+
     void aPaneClosesByKey()
     {
         QVERIFY(m_ui->settle());
