@@ -127,6 +127,11 @@ bool WorkspaceCommands::saveTo(const QString &path)
         if (!packed.includes.isEmpty())
             notice +=
                 ' ' + tr("The workspace also holds these files: %1").arg(packed.includes.keys().join(", "));
+        if (const QStringList missing = filesLeftOut(m_workspace, m_received); !missing.isEmpty())
+            notice += ' '
+                      + tr("A workspace that you opened takes in none of your files, so it lacks these until "
+                           "you give its source a file with Save As: %1")
+                            .arg(missing.join(", "));
         emit noticed(notice);
         return true;
     } catch (const Rejection &rejection) {

@@ -64,6 +64,21 @@ public:
         return m_saved;
     }
 
+    QStringList leftOut() const
+    {
+        QStringList paths;
+        for (int index = 0; index < m_workspace.variantCount(); ++index) {
+            const Unit *unit = m_workspace.variant(index).result().unit.get();
+            for (const QString &path : unit ? unit->dependencies : QStringList())
+                paths << cleanAbsolute(path);
+        }
+        paths.removeIf([this](const QString &path) {
+            return path == m_sourcePath || mayEmbed(path) || isToolchains(path) || !QFileInfo(path).isFile();
+        });
+        paths.removeDuplicates();
+        return paths;
+    }
+
 private:
     QString relative(const QString &path) const { return QDir(m_root).relativeFilePath(path); }
     bool isReceived(const QString &path) const { return m_received && isUnpackedWith(path, m_sourcePath); }
@@ -264,6 +279,11 @@ void checkWorkspaceSize(qint64 bytes, qsizetype includeCount, const QString &pat
 SavedWorkspace pack(const Workspace &workspace, const SavedView &view, const ReceivedFiles &received)
 {
     return Packer(workspace, view, received).pack();
+}
+
+QStringList filesLeftOut(const Workspace &workspace, const ReceivedFiles &received)
+{
+    return Packer(workspace, {}, received).leftOut();
 }
 
 } // namespace gcnscope

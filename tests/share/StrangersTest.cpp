@@ -148,6 +148,7 @@ private slots:
             QDir(QStandardPaths::writableLocation(QStandardPaths::CacheLocation) + "/workspaces")
                 .removeRecursively();
             ui->press(Qt::CTRL | Qt::Key_S);
+            QVERIFY(ui->notice("workspace").endsWith("Save As: " + ours));
             const QJsonObject after = readJson(path);
             QVERIFY(after.contains("writtenBy"));
             QCOMPARE(after["includes"].toArray(), before["includes"].toArray());
