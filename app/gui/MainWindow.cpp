@@ -12,6 +12,7 @@
 #include "core/workspace/Recovery.h"
 #include "core/workspace/Workspace.h"
 #include "views/graph/DotLayout.h"
+#include "views/learn/LessonPane.h"
 #include "views/settings/SettingsBar.h"
 #include "views/source/SourceEditor.h"
 #include "views/source/SourcePane.h"
@@ -134,7 +135,7 @@ bool MainWindow::focusNextPrevChild(bool isNext)
 
 void MainWindow::closeEvent(QCloseEvent *event)
 {
-    if (!m_files->mayDropChanges())
+    if (!findChild<LessonPane *>()->tutor().storeEdits() && !m_files->mayDropChanges())
         return event->ignore();
     findChild<Presentation *>()->action()->setChecked(false);
     m_recovery->finish();

@@ -24,10 +24,10 @@ void Progress::keepIn(const QString &path)
     m_values.insert(m_unstored);
 }
 
-void Progress::store()
+bool Progress::store()
 {
     if (m_path.isEmpty() || m_unstored.isEmpty())
-        return;
+        return !m_path.isEmpty();
     QSettings file(m_path, QSettings::IniFormat);
     file.setValue("format", formatVersion);
     for (const auto &[key, value] : m_unstored.asKeyValueRange()) {
@@ -39,6 +39,7 @@ void Progress::store()
     file.sync();
     if (file.status() == QSettings::NoError)
         m_unstored.clear();
+    return m_unstored.isEmpty();
 }
 
 std::optional<QByteArray> Progress::editsOf(const QString &kernel) const

@@ -18,8 +18,8 @@ public:
 
     /// Takes up what that file holds. Until this, nothing is read or stored.
     void keepIn(const QString &path);
-    /// Writes only what has changed, so that two windows can share the file.
-    void store();
+    /// Writes only what has changed, so that two windows can share the file. Gives whether it holds all.
+    bool store();
 
     std::optional<QByteArray> editsOf(const QString &kernel) const;
     void setEdits(const QString &kernel, const std::optional<QByteArray> &content);

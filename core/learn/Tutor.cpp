@@ -218,6 +218,11 @@ bool Tutor::keepsEdits() const
     return !m_rivalsEdits || !m_workspace.document().isModified();
 }
 
+bool Tutor::storeEdits()
+{
+    return isOwnDraft() && !differsFromKeptEdits() && !m_rivalsEdits && m_progress.store();
+}
+
 bool Tutor::differsFromKeptEdits() const
 {
     const Source &source = m_workspace.document().source();

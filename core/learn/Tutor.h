@@ -68,6 +68,8 @@ public:
     bool hasEditsToResume() const;
     /// False while the student edits another version than their own, which stays as it was put aside.
     bool keepsEdits() const;
+    /// Gives whether the document's unsaved text is now on disk, and comes back with its step.
+    bool storeEdits();
     /// The step's kernel as written, whatever the workspace holds. Null while it compiles, which the first
     /// call starts.
     const Evidence *evidence();

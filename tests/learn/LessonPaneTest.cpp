@@ -321,8 +321,11 @@ private slots:
             QVERIFY(student.editor().text().startsWith("#define GROUP 192"));
             QVERIFY(student.workspace.document().savedContent().startsWith("#define GROUP 80"));
             QTRY_VERIFY(student.pane().tutor().isSolved(0));
-            if (isFirst)
+            if (isFirst) {
+                // Nothing will be lost, so nothing is asked.
+                QVERIFY(student.window.close());
                 continue;
+            }
 
             // Someone else's version, as from a workspace file, is asked about and displaces nothing.
             const Source theirs = student.workspace.document().source();
