@@ -149,7 +149,7 @@ void CodeGenerator::readModule()
         m_module = llvm::cantFail(llvm::parseBitcodeFile(code, m_context));
         return;
     }
-    const llvm::Triple hsa("amdgcn-amd-amdhsa");
+    const llvm::Triple hsa(hsaTriple);
     m_mir = llvm::createMIRParser(llvm::MemoryBuffer::getMemBuffer(code), m_context,
                                   [this](llvm::Function &function) { applySettings(function); });
     m_module =

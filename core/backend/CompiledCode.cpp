@@ -117,7 +117,7 @@ void readCompiledCode(const BackEndJob &job, const ResultSink &sink)
     if (job.format == Format::Assembly)
         CompiledCode(job, sink, targetOfAssembly(job.code).triple).readAssembly();
     else
-        CompiledCode(job, sink, llvm::Triple("amdgcn-amd-amdhsa")).readObjects();
+        CompiledCode(job, sink, llvm::Triple(hsaTriple)).readObjects();
 }
 
 } // namespace gcnscope

@@ -15,7 +15,7 @@
 namespace gcnscope {
 namespace {
 
-const llvm::Triple amdgcn("amdgcn-amd-amdhsa");
+const llvm::Triple amdgcn(hsaTriple);
 const llvm::Triple r600("r600--");
 
 std::unique_ptr<llvm::MCSubtargetInfo> subtargetOf(const llvm::Triple &triple, llvm::StringRef processor)

@@ -49,7 +49,7 @@ FatBinary::FatBinary(const Source &source, const Catalog &catalog)
     addCompressedBundlesIn(bytes);
     if (!m_targets.isEmpty())
         return;
-    const bool hasBitcode = bytes.contains("amdgcn-amd-amdhsa") && bytes.contains("BC\xC0\xDE");
+    const bool hasBitcode = bytes.contains(hsaTriple) && bytes.contains("BC\xC0\xDE");
     throw Rejection(hasBitcode ? tr("The file holds GPU code only as bitcode that is still to be linked, as "
                                     "-fgpu-rdc leaves it. Open the linked program.")
                                : tr("The file holds no AMDGPU code object: it is for another architecture, "

@@ -59,7 +59,7 @@ private:
     llvm::Triple architecture() const
     {
         const bool isR600 = m_chosen ? m_chosen->isR600() : m_triple.getArch() == llvm::Triple::r600;
-        return llvm::Triple(isR600 ? "r600--" : "amdgcn-amd-amdhsa");
+        return llvm::Triple(isR600 ? "r600--" : hsaTriple);
     }
 
     /// Before any parse error, which in another architecture's IR would only mislead.

@@ -60,9 +60,8 @@ public:
         loaded.unit.code = parsableMir(m_job.source.content + '\n');
         const auto parser =
             llvm::createMIRParser(llvm::MemoryBuffer::getMemBuffer(loaded.unit.code.constData()), m_context);
-        loaded.module = parser->parseIRModule([](llvm::StringRef, llvm::StringRef) {
-            return llvm::Triple("amdgcn-amd-amdhsa").computeDataLayout();
-        });
+        loaded.module = parser->parseIRModule(
+            [](llvm::StringRef, llvm::StringRef) { return llvm::Triple(hsaTriple).computeDataLayout(); });
         if (!loaded.module)
             return std::nullopt;
 
@@ -115,9 +114,8 @@ private:
 
     std::unique_ptr<llvm::TargetMachine> machineFor(const llvm::Module &module, const Target &target) const
     {
-        const llvm::Triple triple = module.getTargetTriple().getTriple().empty()
-                                        ? llvm::Triple("amdgcn-amd-amdhsa")
-                                        : module.getTargetTriple();
+        const llvm::Triple triple =
+            module.getTargetTriple().getTriple().empty() ? llvm::Triple(hsaTriple) : module.getTargetTriple();
         if (!triple.isAMDGCN())
             throw Rejection(
                 tr("This MIR is for %1, and not for amdgcn.").arg(QString::fromStdString(triple.getTriple())),

@@ -1,6 +1,7 @@
 #include "core/jobs/FinishedTasks.h"
 
 #include "core/jobs/CompileTask.h"
+#include "core/jobs/Trimming.h"
 
 namespace gcnscope {
 namespace {
@@ -36,14 +37,7 @@ void FinishedTasks::keep(std::unique_ptr<CompileTask> task)
         return;
     task->disconnect();
     m_tasks.push_front(std::move(task));
-
-    qint64 bytes = 0;
-    size_t count = 0;
-    const auto firstTooMany = std::ranges::find_if(m_tasks, [&](const auto &kept) {
-        bytes += bytesOf(kept->result());
-        return ++count > maxTasks || bytes > maxListingBytes;
-    });
-    m_tasks.erase(firstTooMany, m_tasks.end());
+    trim(m_tasks, maxTasks, maxListingBytes, [](const auto &kept) { return bytesOf(kept->result()); });
 }
 
 std::unique_ptr<CompileTask> FinishedTasks::take(const Request &request)

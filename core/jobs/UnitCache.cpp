@@ -1,5 +1,7 @@
 #include "core/jobs/UnitCache.h"
 
+#include "core/jobs/Trimming.h"
+
 #include <QFileInfo>
 
 namespace gcnscope {
@@ -49,14 +51,8 @@ void UnitCache::insert(const FrontEndJob &job, const Result &result, const QDate
     if (std::ranges::any_of(times, [&](const QDateTime &time) { return time >= started; }))
         return;
     m_entries.push_front({job.source, withoutBackEndSettings(job.settings), result, times});
-
-    qint64 bytes = 0;
-    size_t count = 0;
-    const auto firstTooMany = std::ranges::find_if(m_entries, [&](const Entry &entry) {
-        bytes += entry.source.content.size() + entry.result.unit->code.size();
-        return ++count > maxEntries || bytes > maxBytes;
-    });
-    m_entries.erase(firstTooMany, m_entries.end());
+    trim(m_entries, maxEntries, maxBytes,
+         [](const Entry &entry) { return entry.source.content.size() + entry.result.unit->code.size(); });
 }
 
 } // namespace gcnscope

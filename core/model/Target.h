@@ -4,6 +4,8 @@
 
 namespace gcnscope {
 
+inline constexpr const char *hsaTriple = "amdgcn-amd-amdhsa";
+
 /// A GPU as LLVM knows it, with the names that people know it by.
 struct Processor {
     QString name{}; ///< "gfx942"
@@ -24,7 +26,7 @@ struct Processor {
     /// LLVM cannot store to global memory on those before Evergreen.
     bool takesOnlyShaders() const { return generation < 4; }
     /// The triple of compute code, where no file names another.
-    const char *triple() const { return isR600() ? "r600--" : "amdgcn-amd-amdhsa"; }
+    const char *triple() const { return isR600() ? "r600--" : hsaTriple; }
     bool operator==(const Processor &) const = default;
 };
 
@@ -52,6 +54,8 @@ struct Target {
     QString id() const;
     /// The value of llc's -mattr.
     QString featureString() const;
+    /// Tells it from every other target, for use in maps.
+    QString key() const { return processor.name + ' ' + featureString(); }
     bool operator==(const Target &) const = default;
 };
 

@@ -23,7 +23,7 @@ QString keyOf(const ReferenceJob &job)
 {
     QStringList parts{QString::number(int(job.kind))};
     for (const Target &target : job.targets)
-        parts << target.processor.name + ' ' + target.featureString();
+        parts << target.key();
     return (parts + job.subjects).join('\n');
 }
 

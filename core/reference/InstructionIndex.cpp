@@ -27,11 +27,6 @@ QStringList groupsOf(const QString &mnemonic, const InstructionForm &form)
     return groups;
 }
 
-QString indexKeyOf(const Target &target)
-{
-    return target.processor.name + ' ' + target.featureString();
-}
-
 Cell indexCellOf(const InstructionEntry &entry)
 {
     QStringList formats;
@@ -134,7 +129,7 @@ QList<Row> InstructionIndex::allRows(const QList<Target> &columns)
     std::for_each(columns.rbegin(), columns.rend(), [this](const Target &target) { takeColumn(target); });
     QList<const Column *> known;
     for (const Target &target : columns) {
-        const auto column = m_columns.find(indexKeyOf(target));
+        const auto column = m_columns.find(target.key());
         known << (column == m_columns.end() ? nullptr : &column->second);
     }
 
@@ -155,12 +150,11 @@ QList<Row> InstructionIndex::allRows(const QList<Target> &columns)
 
 void InstructionIndex::takeColumn(const Target &target)
 {
-    const Findings::Answers *answers = m_columns.contains(indexKeyOf(target))
-                                           ? nullptr
-                                           : findings().answered({Kind::InstructionSet, {target}});
+    const Findings::Answers *answers =
+        m_columns.contains(target.key()) ? nullptr : findings().answered({Kind::InstructionSet, {target}});
     if (!answers)
         return;
-    Column &column = m_columns[indexKeyOf(target)];
+    Column &column = m_columns[target.key()];
     column.otherwise = answers->failure.isEmpty() ? Cell::absent() : Cell::failed(answers->failure);
     for (const InstructionEntry &entry : answers->byTarget[0].instructions) {
         column.cells[entry.subject] = indexCellOf(entry);

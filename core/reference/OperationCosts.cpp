@@ -232,7 +232,7 @@ QList<Row> OperationCosts::allRows(const QList<Target> &columns)
                     .holdsCode = m_view == View::Instructions};
     }
     for (const Target &target : columns) {
-        QList<Cell> &cells = m_columns[target.processor.name + ' ' + target.featureString()];
+        QList<Cell> &cells = m_columns[target.key()];
         if (const auto outcomes = cells.isEmpty() ? outcomesOn(target) : std::nullopt) {
             for (const Outcome &outcome : *outcomes)
                 cells << cellOf(outcome);

@@ -100,8 +100,7 @@ AssemblyTarget targetOfAssembly(const QByteArray &text)
     const QRegularExpressionMatch match = directive.match(QString::fromUtf8(text));
     if (match.hasMatch())
         return {llvm::Triple(match.captured(1).toStdString()), match.captured(2)};
-    return {llvm::Triple(text.contains(".amdgpu_pal_metadata") ? "amdgcn-amd-amdpal" : "amdgcn-amd-amdhsa"),
-            {}};
+    return {llvm::Triple(text.contains(".amdgpu_pal_metadata") ? "amdgcn-amd-amdpal" : hsaTriple), {}};
 }
 
 Assembler::Assembler(McTarget &target, QByteArray text, QString path)

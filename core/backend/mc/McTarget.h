@@ -37,7 +37,7 @@ using McCode = std::vector<McInstruction>;
 class McTarget
 {
 public:
-    explicit McTarget(const Target &target, const llvm::Triple &triple = llvm::Triple("amdgcn-amd-amdhsa"));
+    explicit McTarget(const Target &target, const llvm::Triple &triple = llvm::Triple(hsaTriple));
     ~McTarget();
 
     int waveSize() const { return m_waveSize; }

@@ -22,7 +22,7 @@ QList<SubtargetFeature> describeFeatures(const Target &target)
 
 QList<Legality> askLegalizer(const Target &target, const QStringList &subjects)
 {
-    const auto machine = createTargetMachine(llvm::Triple("amdgcn-amd-amdhsa"), target, 3, false);
+    const auto machine = createTargetMachine(llvm::Triple(hsaTriple), target, 3, false);
     // A subtarget is always some function's.
     llvm::LLVMContext context;
     llvm::Module module("", context);
