@@ -8,9 +8,9 @@ namespace {
 const QString betweenSlashes = R"(/((?:[^/\\]|\\.)+)/)";
 const QString onGpu = R"((?:\s+on\s+(?<gpu>\S+))?)";
 
-QRegularExpressionMatch matchWhole(const QString &pattern, const QString &text)
+QRegularExpression whole(const QString &pattern)
 {
-    return QRegularExpression(QRegularExpression::anchoredPattern(pattern)).match(text);
+    return QRegularExpression(QRegularExpression::anchoredPattern(pattern));
 }
 
 QRegularExpression compiledPattern(const QString &withSlashes)
@@ -54,12 +54,12 @@ const Kernel *compiledKernel(const Evidence &evidence, int gpu)
 
 LineQuery::LineQuery(const QString &text, const QStringList &gpus) : m_text(text.trimmed())
 {
-    const QRegularExpressionMatch match =
-        matchWhole(R"((?:(?<stage>source|ir|legalized|selected|scheduled|allocated|isa)\s+)?)"
-                   "(?:(?<text>"
-                       + betweenSlashes + R"()|class\s+(?<class>\w+)|(?<opcodes>[\w.*|]+)))"
-                       + R"((?<loop>\s+in loop)?(?:\s+from\s+(?<from>)" + betweenSlashes + "))?" + onGpu,
-                   m_text);
+    static const QRegularExpression syntax =
+        whole(R"((?:(?<stage>source|ir|legalized|selected|scheduled|allocated|isa)\s+)?)"
+              "(?:(?<text>"
+              + betweenSlashes + R"()|class\s+(?<class>\w+)|(?<opcodes>[\w.*|]+)))"
+              + R"((?<loop>\s+in loop)?(?:\s+from\s+(?<from>)" + betweenSlashes + "))?" + onGpu);
+    const QRegularExpressionMatch match = syntax.match(m_text);
     if (!match.hasMatch()) {
         throw Rejection(tr("“%1” names no lines. Write an opcode such as v_add*, a /pattern/, or a class "
                            "such as “class memory”.")
@@ -149,7 +149,8 @@ Measure::Measure(const QString &text, const QStringList &gpus) : m_text(text.tri
         m_lines.emplace(m_text.section(' ', 1), gpus);
         return;
     }
-    const QRegularExpressionMatch match = matchWhole(R"((\w+))" + onGpu, m_text);
+    static const QRegularExpression syntax = whole(R"((\w+))" + onGpu);
+    const QRegularExpressionMatch match = syntax.match(m_text);
     m_gpu = indexOfGpu(match, gpus);
     const QString name = match.captured(1);
     static const QMap<QString, Kind> others{{"wave", Kind::WaveSize},
@@ -203,8 +204,9 @@ QString Measure::textIn(const Evidence &evidence) const
 
 Claim Claim::parse(const QString &text, const QStringList &gpus)
 {
-    const QRegularExpressionMatch match = matchWhole(
-        "(?<left>(?:[^/]|" + betweenSlashes + R"()+?)\s+(?<relation>[<>!]?=|[<>])\s+(?<right>.+))", text);
+    static const QRegularExpression syntax =
+        whole("(?<left>(?:[^/]|" + betweenSlashes + R"()+?)\s+(?<relation>[<>!]?=|[<>])\s+(?<right>.+))");
+    const QRegularExpressionMatch match = syntax.match(text);
     if (!match.hasMatch())
         throw Rejection(tr("“%1” compares nothing. Write, for example, “vgprs <= 32”.").arg(text));
     return {{match.captured("left"), gpus}, match.captured("relation"), {match.captured("right"), gpus}};

@@ -60,9 +60,11 @@ PaneColumns panesFrom(const QString &value)
         for (const QString &pane : column.split(',')) {
             const QString name = pane.section(':', 0, 0).trimmed();
             const QString stage = pane.section(':', 1).trimmed();
-            const qsizetype index = unused.indexOf(QRegularExpression(
-                QRegularExpression::escape(name), QRegularExpression::CaseInsensitiveOption));
-            if (index < 0)
+            const qsizetype index =
+                std::ranges::find_if(
+                    unused, [&](const QString &each) { return each.compare(name, Qt::CaseInsensitive) == 0; })
+                - unused.begin();
+            if (index == unused.size())
                 throw Rejection(SceneKeys::tr("“%1” is not one of: %2.").arg(name, unused.join(", ")));
             columns.last() << ShownPane{unused.takeAt(index), stageNamed(chosenFrom(stage, stages))};
         }
