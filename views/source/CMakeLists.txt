@@ -1,7 +1,9 @@
 gcnscope_add_library(source_view MOC
     SOURCES
         LinkedFilePane.cpp
+        ReadOnlyText.cpp
         SourceEditor.cpp
+        SourceEditorInput.cpp
         SourceEditorPainting.cpp
         SourceHighlighter.cpp
         SourcePane.cpp

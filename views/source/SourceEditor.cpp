@@ -1,20 +1,14 @@
 #include "views/source/SourceEditor.h"
 
 #include "views/code/MarkedScrollBar.h"
-#include "views/pane/Wording.h"
+#include "views/source/ReadOnlyText.h"
 #include "views/source/SourceHighlighter.h"
 #include "views/source/TextPlaces.h"
 
 #include <QScopedValueRollback>
 #include <QTextBlock>
-#include <QToolTip>
 
 namespace gcnscope {
-namespace {
-
-constexpr int tabWidth = 4;
-
-} // namespace
 
 SourceEditor::SourceEditor(Appearance &appearance, QWidget *parent)
     : QPlainTextEdit(parent),
@@ -36,6 +30,7 @@ SourceEditor::SourceEditor(Appearance &appearance, QWidget *parent)
         }
         restyle();
     });
+    m_sliceTimer.callOnTimeout(this, &SourceEditor::loadSlice);
     connect(this, &QPlainTextEdit::blockCountChanged, this, &SourceEditor::layOutGutter);
     connect(this, &QPlainTextEdit::blockCountChanged, this, &SourceEditor::updateMarks);
     connect(this, &QPlainTextEdit::updateRequest, m_gutter, qOverload<>(&QWidget::update));
@@ -66,39 +61,69 @@ void SourceEditor::load(const QString &text, Grammar grammar)
     const QScopedValueRollback quiet(m_isQuiet, true);
     m_grammar = grammar;
     m_matchRows.clear();
-    if (isReadOnly() && turnToDocumentOf(text)) {
-        layOutGutter();
-        return updateMarks();
-    }
+    if (isReadOnly())
+        return turnToDocumentOf(text);
     clear();
     restyle();
     setPlainText(text);
     highlightVisible();
 }
 
-/// Links lead back and forth between included files, and a long one takes many frames to load.
-bool SourceEditor::turnToDocumentOf(const QString &text)
+bool SourceEditor::isLoading() const
+{
+    return m_readOnlyText && !m_readOnlyText->rest().isEmpty();
+}
+
+/// Links lead back and forth between included files, so their documents are kept.
+void SourceEditor::turnToDocumentOf(const QString &text)
 {
     const size_t key = qHashMulti(0, text, int(m_grammar));
-    QTextDocument *next = m_documents.object(key);
-    const bool isLoaded = next;
-    if (!isLoaded) {
-        next = new QTextDocument;
-        next->setDocumentLayout(new QPlainTextDocumentLayout(next));
-        next->setDefaultFont(font());
-        new SourceHighlighter(next);
-    }
-    m_highlighter = next->findChild<SourceHighlighter *>();
-    setDocument(next);
-    if (!isLoaded)
-        m_documents.insert(key, next);
+    m_readOnlyText = m_documents.object(key);
+    if (m_readOnlyText)
+        setDocument(m_readOnlyText);
     // A reload may have changed it since.
-    return isLoaded && this->text() == text;
+    const bool isKept = m_readOnlyText && this->text() == text;
+    if (!isKept) {
+        m_readOnlyText = new ReadOnlyText(text, font());
+        setDocument(m_readOnlyText);
+        m_documents.insert(key, m_readOnlyText);
+    }
+    m_highlighter = m_readOnlyText->highlighter();
+    if (!isKept)
+        restyle();
+    m_awaitedLine = m_awaitedCursorLine = 0;
+    m_sliceTimer.stop();
+    loadSlice();
+    moveCursor(QTextCursor::Start);
+    layOutGutter();
+    updateMarks();
+}
+
+void SourceEditor::loadSlice()
+{
+    const QScopedValueRollback quiet(m_isQuiet, true);
+    m_readOnlyText->loadSlice();
+    highlightVisible();
+    if (isLoading())
+        return m_sliceTimer.start();
+    revealLine(m_awaitedLine);
+    placeCursor(m_awaitedCursorLine);
+    if (m_sliceTimer.isActive()) {
+        m_sliceTimer.stop();
+        emit loaded();
+    }
+}
+
+void SourceEditor::loadRest()
+{
+    while (isLoading())
+        loadSlice();
 }
 
 void SourceEditor::reload(const QString &text)
 {
     const QScopedValueRollback quiet(m_isQuiet, true);
+    loadRest();
     const QPoint scroll(horizontalScrollBar()->value(), m_scrollBar->value());
     const QPoint anchor = placeOf(*document(), textCursor().anchor());
     const QPoint position = placeOf(*document(), textCursor().position());
@@ -115,7 +140,10 @@ void SourceEditor::reload(const QString &text)
 
 QString SourceEditor::text() const
 {
-    return document()->toRawText().replace(QChar::ParagraphSeparator, '\n');
+    return document()
+        ->toRawText()
+        .replace(QChar::ParagraphSeparator, '\n')
+        .append(m_readOnlyText ? m_readOnlyText->rest() : QStringView());
 }
 
 void SourceEditor::setMarkedLines(const QList<int> &lines, bool isPicked)
@@ -129,6 +157,8 @@ void SourceEditor::setMarkedLines(const QList<int> &lines, bool isPicked)
 
 void SourceEditor::revealLine(int line)
 {
+    if (line > 0 && isLoading())
+        m_awaitedLine = line;
     if (line < 1 || line > blockCount())
         return;
     // A line that is laid out can be taller than the font's spacing.
@@ -140,6 +170,8 @@ void SourceEditor::revealLine(int line)
 
 void SourceEditor::placeCursor(int line)
 {
+    if (isLoading())
+        m_awaitedCursorLine = line;
     if (line < 1 || line > blockCount() || line == cursorLine())
         return;
     const QScopedValueRollback quiet(m_isQuiet, true);
@@ -178,6 +210,8 @@ void SourceEditor::setTints(const LineTints &tints)
 
 Found SourceEditor::search(const QString &text, Seek seek)
 {
+    if (!text.isEmpty())
+        loadRest();
     m_searchText = text;
     m_matchRows.clear();
     QList<int> positions;
@@ -205,40 +239,6 @@ void SourceEditor::goToLine(int line)
     emit linePicked(line, Move::Jump);
 }
 
-bool SourceEditor::eventFilter(QObject *watched, QEvent *event)
-{
-    if (watched == m_gutter && event->type() == QEvent::Paint) {
-        paintGutter();
-        return true;
-    }
-    if (watched == m_gutter && event->type() == QEvent::MouseButtonPress) {
-        const auto *press = static_cast<QMouseEvent *>(event);
-        if (press->button() == Qt::LeftButton)
-            goToLine(cursorForPosition({0, press->pos().y()}).blockNumber() + 1);
-    }
-    if (watched == m_gutter && event->type() == QEvent::ToolTip) {
-        const auto *help = static_cast<QHelpEvent *>(event);
-        const int line = cursorForPosition({0, help->y()}).blockNumber() + 1;
-        QToolTip::showText(help->globalPos(), m_notes.toolTipAt(line), m_gutter, lineRect(line));
-        return true;
-    }
-    return QPlainTextEdit::eventFilter(watched, event);
-}
-
-bool SourceEditor::viewportEvent(QEvent *event)
-{
-    if (event->type() != QEvent::ToolTip)
-        return QPlainTextEdit::viewportEvent(event);
-    const auto *help = static_cast<QHelpEvent *>(event);
-    const QTextBlock block = cursorForPosition(help->pos()).block();
-    const int line = block.blockNumber() + 1;
-    const bool isOnNote = !m_problems.contains(line) && roomAfter(block).contains(help->pos());
-    QToolTip::showText(help->globalPos(),
-                       isOnNote ? m_notes.toolTipAt(line) : Wording::toolTip(m_problems.value(line).message),
-                       viewport(), lineRect(line));
-    return true;
-}
-
 void SourceEditor::resizeEvent(QResizeEvent *event)
 {
     // A message that appears below the editor must not hide the line being typed.
@@ -249,59 +249,6 @@ void SourceEditor::resizeEvent(QResizeEvent *event)
         ensureCursorVisible();
     layOutGutter();
     highlightVisible();
-}
-
-void SourceEditor::mousePressEvent(QMouseEvent *event)
-{
-    m_passesTabOn = false;
-    if (event->button() != Qt::LeftButton)
-        return QPlainTextEdit::mousePressEvent(event);
-    {
-        const QScopedValueRollback quiet(m_isQuiet, true);
-        QPlainTextEdit::mousePressEvent(event);
-    }
-    emit linePicked(cursorLine(), Move::Jump);
-}
-
-void SourceEditor::wheelEvent(QWheelEvent *event)
-{
-    if (event->modifiers() & Qt::ControlModifier)
-        m_appearance.zoomByWheel(event->angleDelta().y());
-    else
-        QPlainTextEdit::wheelEvent(event);
-}
-
-void SourceEditor::keyPressEvent(QKeyEvent *event)
-{
-    m_passesTabOn = event->key() == Qt::Key_Escape;
-    if (isReadOnly())
-        return QPlainTextEdit::keyPressEvent(event);
-    QTextCursor cursor = textCursor();
-    // Shift+Enter would insert a line separator that compilers do not know.
-    if (event->matches(QKeySequence::InsertParagraphSeparator)
-        || event->matches(QKeySequence::InsertLineSeparator)) {
-        const QString before = cursor.block().text().left(cursor.positionInBlock());
-        const auto indent = std::ranges::find_if_not(before, [](QChar c) { return c.isSpace(); });
-        cursor.insertText('\n' + before.left(indent - before.begin()));
-        setTextCursor(cursor);
-    } else if (event->key() == Qt::Key_Tab && !cursor.hasSelection()) {
-        insertPlainText(QString(tabWidth - cursor.positionInBlock() % tabWidth, ' '));
-    } else {
-        QPlainTextEdit::keyPressEvent(event);
-    }
-}
-
-void SourceEditor::focusInEvent(QFocusEvent *event)
-{
-    m_passesTabOn = event->reason() == Qt::TabFocusReason || event->reason() == Qt::BacktabFocusReason;
-    QPlainTextEdit::focusInEvent(event);
-}
-
-bool SourceEditor::focusNextPrevChild(bool isNext)
-{
-    // QPlainTextEdit's own would keep both keys.
-    return (!isNext || m_passesTabOn || isReadOnly())
-           && QWidget::focusNextPrevChild(isNext); // NOLINT(*-parent-virtual-call)
 }
 
 void SourceEditor::restyle()

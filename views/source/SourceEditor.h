@@ -9,10 +9,12 @@
 
 #include <QCache>
 #include <QPlainTextEdit>
+#include <QTimer>
 
 namespace gcnscope {
 
 class MarkedScrollBar;
+class ReadOnlyText;
 class SourceHighlighter;
 
 /// The text editor, with line numbers, the selected line, and each problem and note at its line.
@@ -26,6 +28,8 @@ public:
 
     /// Replaces the text and forgets the undo history.
     void load(const QString &text, Grammar grammar);
+    /// Whether some lines of a long read-only text are still to come.
+    bool isLoading() const;
     /// Replaces the text as one edit that can be undone, and keeps the view and the selection at their lines.
     void reload(const QString &text);
     /// Unlike `toPlainText`, this keeps non-breaking spaces and the like.
@@ -63,6 +67,8 @@ public:
 
 signals:
     void edited();
+    /// `isLoading` has ended.
+    void loaded();
     void linePicked(int line, gcnscope::Move move);
 
 protected:
@@ -77,13 +83,16 @@ protected:
     bool focusNextPrevChild(bool isNext) override;
 
 private:
+    static constexpr int tabWidth = 4;
+
     int cursorLine() const { return textCursor().blockNumber() + 1; }
     QList<QTextBlock> visibleBlocks() const;
     QColor markColor() const;
     /// What the text leaves of its line.
     QRect roomAfter(const QTextBlock &block) const;
-    /// False if that still has to be filled.
-    bool turnToDocumentOf(const QString &text);
+    void turnToDocumentOf(const QString &text);
+    void loadSlice();
+    void loadRest();
     void restyle();
     void highlightVisible();
     void layOutGutter();
@@ -94,7 +103,12 @@ private:
 
     Appearance &m_appearance;
     Grammar m_grammar = Grammar::Kernel;
-    QCache<size_t, QTextDocument> m_documents{8}; ///< Those that were last on show, if it is read-only.
+    QCache<size_t, ReadOnlyText> m_documents{8}; ///< Those that were last on show, if it is read-only.
+    ReadOnlyText *m_readOnlyText = nullptr;
+    QTimer m_sliceTimer;
+    /// What to reveal, and where to put the cursor, once it is loaded.
+    int m_awaitedLine = 0;
+    int m_awaitedCursorLine = 0;
     SourceHighlighter *m_highlighter;
     QWidget *m_gutter;
     MarkedScrollBar *m_scrollBar;

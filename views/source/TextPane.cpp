@@ -35,6 +35,7 @@ TextPane::TextPane(Workspace &workspace, Appearance &appearance, const QString &
     m_editor->setAccessibleName(title);
     addFooter(m_notes->footer());
     connect(m_notes, &NoteKeeper::kindsChanged, this, &TextPane::requestRefresh);
+    connect(m_editor, &SourceEditor::loaded, this, &TextPane::requestRefresh);
 }
 
 QVariantMap TextPane::options() const
@@ -70,7 +71,7 @@ void TextPane::markLinesOf(const QString &path)
     m_editor->setProblems(gravest);
     m_notes->followFile(path);
     m_editor->setNotes(m_notes->gutter());
-    if (m_notes->isWaiting())
+    if (m_notes->isWaiting() || m_editor->isLoading())
         keepWaiting();
 }
 
