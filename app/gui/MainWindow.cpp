@@ -9,6 +9,8 @@
 #include "app/gui/Presentation.h"
 #include "app/gui/TabOrder.h"
 #include "app/gui/WorkspaceCommands.h"
+#include "core/jobs/Compiler.h"
+#include "core/jobs/JobRunner.h"
 #include "core/workspace/Recovery.h"
 #include "core/workspace/Workspace.h"
 #include "views/graph/DotLayout.h"
@@ -35,6 +37,7 @@ MainWindow::MainWindow(Workspace &workspace, Appearance &appearance)
       m_recovery(new Recovery(workspace.document(), this)),
       m_notices(new NoticeBar(workspace, *m_files, *m_workspaceCommands, *m_recovery))
 {
+    workspace.compiler().runner().giveWay();
     setContentsMargins(5, 0, 5, 0);
     auto *settings = new SettingsBar(workspace);
     settings->setContentsMargins(0, 0, 0, 3);

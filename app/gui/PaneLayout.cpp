@@ -342,7 +342,9 @@ void PaneLayout::loadLayout()
     m_needless.clear();
     m_yielding.clear();
     for (Pane *pane : all()) {
-        pane->setFloating(false);
+        // It would hide and show a docked pane too.
+        if (pane->isFloating())
+            pane->setFloating(false);
         m_window.removeDockWidget(pane);
         pane->setOptions(m_defaultOptions[pane->objectName()].toMap());
     }

@@ -65,6 +65,7 @@ void runJobProcess(const protocol::Start &start, const JobHandler &handler, pid_
     dup2(open("/dev/null", O_RDONLY), STDIN_FILENO);
     dup2(log, STDOUT_FILENO);
     dup2(log, STDERR_FILENO);
+    setpriority(PRIO_PROCESS, 0, getpriority(PRIO_PROCESS, 0) + start.niceness);
     keepFreedBlocks();
     reportCrashes();
     limitMemory(start.limits.memoryMib);

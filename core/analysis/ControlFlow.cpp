@@ -101,25 +101,32 @@ QList<Loop> loopsOf(const QList<Block> &blocks)
         return {};
     QList<Loop> loops;
     const std::vector<Visit> visits = walkDepthFirst(blocks);
-    const QList<QList<int>> predecessors = predecessorsOf(blocks);
+    const auto isBelow = [&](int block, int header) {
+        return visits[block].entered >= 0 && visits[header].encloses(visits[block]);
+    };
+    std::set<int> headers;
+    for (int block = 0; block < blocks.size(); ++block) {
+        for (const int successor : blocks[block].successors) {
+            if (isBelow(block, successor))
+                headers.insert(successor);
+        }
+    }
+
+    const QList<QList<int>> predecessors = headers.empty() ? QList<QList<int>>() : predecessorsOf(blocks);
     std::vector<int> countedFor(blocks.size(), -1);
-    for (int header = 0; header < blocks.size(); ++header) {
-        // The loop is what reaches the header from below it, so this finds nothing without a back edge.
+    for (const int header : headers) {
+        // The loop is what reaches the header from below it.
         QList<int> work = predecessors[header];
         QList<int> members{header};
-        bool isHeader = false;
         while (!work.isEmpty()) {
             const int block = work.takeLast();
-            if (visits[block].entered < 0 || !visits[header].encloses(visits[block]))
-                continue;
-            isHeader = true;
-            if (block != header && std::exchange(countedFor[block], header) != header) {
+            if (block != header && isBelow(block, header)
+                && std::exchange(countedFor[block], header) != header) {
                 members << block;
                 work += predecessors[block];
             }
         }
-        if (isHeader)
-            loops.append({header, members});
+        loops.append({header, members});
     }
     return loops;
 }

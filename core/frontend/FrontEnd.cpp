@@ -8,6 +8,8 @@
 #include "core/frontend/ModuleChecks.h"
 #include "core/frontend/ModuleContents.h"
 
+#include <llvm/Support/BuryPointer.h>
+
 namespace gcnscope {
 namespace {
 
@@ -22,6 +24,7 @@ std::optional<Unit> unitOf(LoadedModule loaded, const FrontEndJob &job, const Re
     describeContents(loaded, job);
     checkModule(loaded, job.source, sink);
     loaded.unit.code = bitcodeOf(*loaded.module);
+    llvm::BuryPointer(std::move(loaded.module));
     return std::move(loaded.unit);
 }
 
@@ -64,7 +67,9 @@ void runFrontEnd(const FrontEndJob &job, const Catalog &catalog, const ResultSin
     if (!job.settings.startBefore.isEmpty() && job.source.format != Format::Mir)
         sink(Diagnostic{Severity::Warning,
                         FrontEnd::tr("Only MIR can start before a pass, so that setting is ignored.")});
-    llvm::LLVMContext context;
+    // Never destroyed, nor is the module: the job's process is about to end, and its client waits for that.
+    llvm::LLVMContext &context = *new llvm::LLVMContext;
+    llvm::BuryPointer(&context);
     if (std::optional<Unit> unit = read(job, catalog, context, sink)) {
         warnOfDynamicLds(*unit, job.source, sink);
         sink(std::move(*unit));

@@ -1,5 +1,6 @@
 #include "core/jobs/Inspector.h"
 
+#include "core/jobs/Background.h"
 #include "core/jobs/Failures.h"
 #include "core/jobs/ResultMerger.h"
 
@@ -21,6 +22,19 @@ void append(Pipeline &pipeline, const Pipeline &more)
     pipeline.regions += more.regions;
 }
 
+/// An empty piece starts it anew.
+void append(std::optional<Legalization> &whole, Legalization piece)
+{
+    if (whole && piece.isEmpty()) {
+        piece.reserve(whole->size());
+        freeInBackground(*std::exchange(whole, std::nullopt));
+    }
+    if (whole)
+        whole->append(std::move(piece));
+    else
+        whole = std::move(piece);
+}
+
 } // namespace
 
 Inspector::Inspector(JobRunner &runner, ResultMerger &merger, std::function<void()> notify)
@@ -33,6 +47,8 @@ Inspector::~Inspector()
         if (m_runner)
             m_runner->cancel(running.id);
     }
+    if (!m_running.empty())
+        freeInBackground(std::move(m_running));
 }
 
 void Inspector::inspect(InspectionJob job)
@@ -81,9 +97,7 @@ void Inspector::take(std::list<Running>::iterator running, JobResult result)
     } else if (const auto *part = std::get_if<PipelinePart>(&result)) {
         append(running->pipeline, part->more);
     } else if (auto *legalization = std::get_if<Legalization>(&result)) {
-        // An empty piece starts it anew.
-        std::optional<Legalization> &whole = running->legalization;
-        (whole && !legalization->isEmpty() ? *whole : whole.emplace()).append(std::move(*legalization));
+        append(running->legalization, std::move(*legalization));
     } else if (auto *saved = std::get_if<Reproducer>(&result)) {
         m_merger.setSavedSnapshot(std::move(*saved));
     } else if (const auto *end = std::get_if<JobEnd>(&result)) {
@@ -105,14 +119,12 @@ void Inspector::publish(Running running)
         m_merger.add(Diagnostic{Severity::Error, running.failure});
     Kernel *kernel = m_merger.kernel(running.function);
     if (kernel && running.kind == Kind::Pipeline) {
-        kernel->pipeline =
-            running.pipeline.passes.isEmpty()
-                ? Explained<Pipeline>{nullptr, running.failure}
-                : Explained<Pipeline>{std::make_shared<const Pipeline>(std::move(running.pipeline))};
+        kernel->pipeline = running.pipeline.passes.isEmpty()
+                               ? Explained<Pipeline>{nullptr, running.failure}
+                               : Explained<Pipeline>{shareLarge(std::move(running.pipeline))};
     } else if (kernel && running.kind == Kind::Legalization) {
         kernel->legalization = running.legalization
-                                   ? Explained<Legalization>{std::make_shared<const Legalization>(
-                                         std::move(*running.legalization))}
+                                   ? Explained<Legalization>{shareLarge(std::move(*running.legalization))}
                                    : Explained<Legalization>{nullptr, running.failure};
     }
 }

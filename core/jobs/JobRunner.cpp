@@ -1,6 +1,9 @@
 #include "core/jobs/JobRunner.h"
 
+#include "core/jobs/Background.h"
+
 #include <QCoreApplication>
+#include <QDeadlineTimer>
 #include <QProcess>
 #include <QThread>
 
@@ -11,11 +14,19 @@ namespace {
 // keeps happening to is probably the reason.
 constexpr int maxLosses = 3;
 constexpr int maxFailedStarts = 5;
+// Replies leave most of a frame to the window.
+constexpr std::chrono::milliseconds turnLength{8};
+constexpr qsizetype quickReplyBytes = 2 << 20;
+// Little, since the limit on time is on the clock, and other programs gain as much.
+constexpr int urgentNiceness = 2;
+constexpr int normalNiceness = 6;
 
 } // namespace
 
 JobRunner::JobRunner(QObject *parent) : QObject(parent), m_parallelism(QThread::idealThreadCount())
 {
+    m_nextTurn.setSingleShot(true);
+    m_nextTurn.callOnTimeout(this, &JobRunner::takeFrames);
     startWorker();
 }
 
@@ -33,7 +44,9 @@ JobRunner::JobId JobRunner::submit(Job job, const Limits &limits, Priority prior
 {
     const auto place =
         std::ranges::find_if(m_entries, [&](const Entry &entry) { return entry.priority > priority; });
-    m_entries.insert(place, {{++m_lastId, limits, std::move(job)}, priority, std::move(sink)});
+    const int niceness = priority == Priority::Urgent ? urgentNiceness : normalNiceness;
+    m_entries.insert(
+        place, {{++m_lastId, limits, std::move(job), m_givesWay ? niceness : 0}, priority, std::move(sink)});
     dispatch();
     return m_lastId;
 }
@@ -57,11 +70,13 @@ qint64 JobRunner::workerProcessId() const
 
 void JobRunner::startWorker()
 {
-    m_frames = {};
     m_expecting = Expecting::Version;
     m_worker = new QProcess(this);
     m_worker->setProcessChannelMode(QProcess::ForwardedErrorChannel);
-    connect(m_worker, &QProcess::readyReadStandardOutput, this, &JobRunner::readFrames);
+    connect(m_worker, &QProcess::readyReadStandardOutput, this, [this] {
+        m_frames.append(m_worker->readAllStandardOutput());
+        takeFrames();
+    });
     connect(m_worker, &QProcess::finished, this, &JobRunner::recoverFromLoss);
     // Queued, because a failure to start can be signalled from within start().
     connect(
@@ -80,6 +95,8 @@ void JobRunner::dropWorker()
 {
     m_worker->disconnect(this);
     m_worker->kill();
+    m_frames = {};
+    m_decoding.reset();
     std::exchange(m_worker, nullptr)->deleteLater();
 }
 
@@ -102,33 +119,58 @@ void JobRunner::dispatch()
     }
 }
 
-void JobRunner::readFrames()
+void JobRunner::takeFrames()
 {
-    m_frames.append(m_worker->readAllStandardOutput());
-    while (const std::optional<QByteArrayView> payload = m_frames.next()) {
-        switch (m_expecting) {
-        case Expecting::Version:
-            if (*payload != QByteArrayView(protocol::version())) {
-                giveUp(
-                    tr("The worker is version %1 and this program is version %2. Rebuild or reinstall both.")
-                        .arg(QString::fromUtf8(*payload), protocol::version()));
-                return;
-            }
-            m_expecting = Expecting::Catalog;
-            break;
-        case Expecting::Catalog:
-            m_expecting = Expecting::Replies;
-            m_failedStarts = 0;
-            dispatch();
-            if (m_catalog.processors.isEmpty()) {
-                m_catalog = protocol::decode<Catalog>(*payload);
-                emit catalogChanged();
-            }
-            break;
-        case Expecting::Replies:
-            deliver(protocol::decode<protocol::Reply>(*payload));
-        }
+    for (const QDeadlineTimer turn(turnLength); !m_decoding;) {
+        if (turn.hasExpired())
+            return m_nextTurn.start();
+        const std::optional<QByteArrayView> payload = m_frames.next();
+        if (!payload)
+            return;
+        takeFrame(*payload);
     }
+}
+
+void JobRunner::takeFrame(QByteArrayView payload)
+{
+    switch (m_expecting) {
+    case Expecting::Version:
+        if (payload != QByteArrayView(protocol::version())) {
+            return giveUp(
+                tr("The worker is version %1 and this program is version %2. Rebuild or reinstall both.")
+                    .arg(QString::fromUtf8(payload), protocol::version()));
+        }
+        m_expecting = Expecting::Catalog;
+        break;
+    case Expecting::Catalog:
+        m_expecting = Expecting::Replies;
+        m_failedStarts = 0;
+        dispatch();
+        if (m_catalog.processors.isEmpty()) {
+            m_catalog = protocol::decode<Catalog>(payload);
+            emit catalogChanged();
+        }
+        break;
+    case Expecting::Replies:
+        if (payload.size() > quickReplyBytes)
+            deliverOnceDecoded(payload.toByteArray());
+        else
+            deliver(protocol::decode<protocol::Reply>(payload));
+    }
+}
+
+void JobRunner::deliverOnceDecoded(QByteArray payload)
+{
+    m_decoding = std::make_unique<Decoding>();
+    connect(m_decoding.get(), &Decoding::finished, this, [this] {
+        protocol::Reply reply = std::move(*m_decoding->result());
+        m_decoding.release()->deleteLater();
+        m_nextTurn.start();
+        deliver(std::move(reply));
+    });
+    m_decoding->setFuture(runOn(m_decoder, [payload = std::move(payload)] {
+        return std::make_shared<protocol::Reply>(protocol::decode<protocol::Reply>(payload));
+    }));
 }
 
 void JobRunner::deliver(protocol::Reply reply)

@@ -2,7 +2,9 @@
 
 #include "core/protocol/Messages.h"
 
-#include <QObject>
+#include <QFutureWatcher>
+#include <QThreadPool>
+#include <QTimer>
 
 #include <list>
 #include <memory>
@@ -28,6 +30,9 @@ public:
     /// Kills the job or takes it off the queue. Its sink gets nothing more.
     void cancel(JobId id);
 
+    /// From now on jobs give way to this process, and the others to the urgent ones.
+    void giveWay() { m_givesWay = true; }
+
     int parallelism() const { return m_parallelism; }
     const Catalog &catalog() const { return m_catalog; }
     qint64 workerProcessId() const;
@@ -44,12 +49,15 @@ private:
         bool isRunning = false;
         int losses = 0;
     };
+    using Decoding = QFutureWatcher<std::shared_ptr<protocol::Reply>>;
     enum class Expecting : quint8 { Version, Catalog, Replies };
 
     void startWorker();
     void dropWorker();
     void dispatch();
-    void readFrames();
+    void takeFrames();
+    void takeFrame(QByteArrayView payload);
+    void deliverOnceDecoded(QByteArray payload);
     void deliver(protocol::Reply reply);
     void recoverFromLoss();
     void giveUp(const QString &message);
@@ -57,6 +65,11 @@ private:
     int m_parallelism;
     QProcess *m_worker = nullptr;
     protocol::FrameReader m_frames;
+    QTimer m_nextTurn;
+    QThreadPool m_decoder;
+    /// A large reply, which those after it wait for.
+    std::unique_ptr<Decoding> m_decoding;
+    bool m_givesWay = false;
     Expecting m_expecting = Expecting::Version;
     int m_failedStarts = 0;
     Catalog m_catalog;

@@ -14,6 +14,7 @@ struct Start {
     JobId id = 0;
     Limits limits{};
     Job job{};
+    int niceness = 0; ///< As for nice(2).
 };
 
 struct Cancel {

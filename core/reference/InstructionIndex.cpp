@@ -133,17 +133,21 @@ QList<Row> InstructionIndex::allRows(const QList<Target> &columns)
         known << (column == m_columns.end() ? nullptr : &column->second);
     }
 
+    rows.reserve(qsizetype(m_mnemonics.size()) + 1);
+    const Cell pending = Cell::pending();
     for (const auto &[name, mnemonic] : m_mnemonics) {
         if (!m_group.isEmpty() && !mnemonic.groups.contains(m_group))
             continue;
         Row row{name, {}, name, mnemonic.marks.join(' '), mnemonic.description, {}, true};
         bool isPresent = false;
+        row.cells.reserve(known.size());
         for (const Column *column : std::as_const(known)) {
-            row.cells << (column ? column->cells.value(name, column->otherwise) : Cell::pending());
-            isPresent |= column && column->cells.contains(name);
+            const std::optional<Cell> cell = column ? mnemonic.cells.value(column->number) : std::nullopt;
+            row.cells << cell.value_or(column ? column->otherwise : pending);
+            isPresent |= cell.has_value();
         }
         if (isPresent)
-            rows << row;
+            rows << std::move(row);
     }
     return rows;
 }
@@ -154,11 +158,13 @@ void InstructionIndex::takeColumn(const Target &target)
         m_columns.contains(target.key()) ? nullptr : findings().answered({Kind::InstructionSet, {target}});
     if (!answers)
         return;
-    Column &column = m_columns[target.key()];
-    column.otherwise = answers->failure.isEmpty() ? Cell::absent() : Cell::failed(answers->failure);
+    const auto number = qsizetype(m_columns.size());
+    m_columns[target.key()] = {number,
+                               answers->failure.isEmpty() ? Cell::absent() : Cell::failed(answers->failure)};
     for (const InstructionEntry &entry : answers->byTarget[0].instructions) {
-        column.cells[entry.subject] = indexCellOf(entry);
         Mnemonic &mnemonic = m_mnemonics[entry.subject];
+        mnemonic.cells.resize(number + 1);
+        mnemonic.cells[number] = indexCellOf(entry);
         if (mnemonic.groups.isEmpty())
             mnemonic.description = describeInstruction(entry.subject);
         mnemonic.marks += marksOf(entry.subject, entry.forms);

@@ -38,9 +38,10 @@ private:
         QString description;
         QStringList marks;
         QStringList groups;
+        QList<std::optional<Cell>> cells; ///< By the columns' numbers.
     };
     struct Column {
-        QHash<QString, Cell> cells;
+        qsizetype number = 0;
         Cell otherwise;
     };
 

@@ -1,7 +1,8 @@
 #pragma once
 
+#include "core/jobs/Background.h"
+
 #include <QFutureWatcher>
-#include <QThreadPool>
 
 #include <functional>
 #include <memory>
@@ -11,13 +12,6 @@ namespace gcnscope {
 
 /// Rows of code that an analysis gets through within a frame or two.
 inline constexpr qsizetype quickRowCount = 2500;
-
-/// Apart from Qt's global pool, on which painting may wait.
-inline QThreadPool &analysisThreads()
-{
-    static QThreadPool threads;
-    return threads;
-}
 
 /// The latest value that was worked out from some input. Slow work goes to another thread, one piece at a
 /// time.
@@ -52,13 +46,8 @@ public:
         }
         if (!m_awaited) {
             m_awaited = input;
-            auto promise = std::make_shared<QPromise<Result>>();
-            promise->start();
-            m_watcher.setFuture(promise->future());
-            analysisThreads().start([promise, work = std::move(work)] {
-                promise->addResult(std::make_shared<const Value>(work()));
-                promise->finish();
-            });
+            m_watcher.setFuture(
+                runOn(analysisThreads(), [work = std::move(work)] { return shareLarge(work()); }));
         }
         return nullptr;
     }

@@ -1,5 +1,6 @@
 // bench [FILTER [ROUNDS]] measures the rows whose title contains FILTER. docs/performance.md has the method.
 
+#include "app/Allocation.h"
 #include "tests/bench/Measuring.h"
 #include "tests/support/Programs.h"
 
@@ -9,6 +10,7 @@ using namespace gcnscope;
 
 int main(int argc, char **argv)
 {
+    returnLargeBlocksToTheSystem();
     qputenv("QT_QPA_PLATFORM", "offscreen");
     qputenv("XDG_CACHE_HOME", test::scratch().filePath("cache").toUtf8());
     const QApplication application(argc, argv);

@@ -33,8 +33,15 @@ void ChangesPane::refresh()
                          tr("Add a variant, or pin this version and edit the source."));
     if (showTheSame(sides, m_sides, Stage::Isa))
         return;
+    qsizetype rows = 0;
+    for (const Side &side : sides)
+        rows += side.listing(Stage::Isa) ? side.listing(Stage::Isa)->rowCount() : 0;
+    const auto changes =
+        m_found.of({sides}, rows <= 4 * quickRowCount, [sides] { return changesBetween(sides); });
+    if (!changes)
+        return keepWaiting();
     m_sides = sides;
-    m_changes = changesBetween(sides);
+    m_changes = *changes;
     showChanges();
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/comparison/Changes.h"
+#include "core/workspace/Derived.h"
 #include "views/compare/ComparePane.h"
 
 class QTextBrowser;
@@ -22,11 +23,18 @@ protected:
     void changeEvent(QEvent *event) override;
 
 private:
+    struct Compared {
+        comparison::Sides sides;
+
+        bool operator==(const Compared &other) const { return showTheSame(sides, other.sides, Stage::Isa); }
+    };
+
     void showChanges();
 
     QTextBrowser *m_browser;
     comparison::Sides m_sides;
     QList<comparison::Change> m_changes;
+    Derived<Compared, QList<comparison::Change>> m_found{[this] { requestRefresh(); }};
 };
 
 } // namespace gcnscope

@@ -1,6 +1,6 @@
 #include "views/compare/SideBySidePane.h"
 
-#include "core/workspace/Derived.h"
+#include "core/jobs/Background.h"
 #include "core/workspace/Workspace.h"
 #include "views/code/StepActions.h"
 #include "views/compare/SideBySideView.h"
@@ -101,13 +101,9 @@ void SideBySidePane::align(const Sides &sides)
 {
     if (std::exchange(m_isAligning, true))
         return;
-    auto promise = std::make_shared<QPromise<CodeDiff>>();
-    promise->start();
-    m_alignment.setFuture(promise->future());
-    analysisThreads().start([promise, sides, stage = m_stages->stage(), order = order()] {
-        promise->addResult(CodeDiff(sides, stage, order));
-        promise->finish();
-    });
+    m_alignment.setFuture(runOn(analysisThreads(), [sides, stage = m_stages->stage(), order = order()] {
+        return CodeDiff(sides, stage, order);
+    }));
 }
 
 void SideBySidePane::takeDiff()

@@ -57,8 +57,15 @@ void FlowPane::refresh()
     const Kernel &kernel = *workspace().kernel();
     const Inputs inputs{listing, kernel.stage(Stage::Isa).listing,
                         stage == Stage::Ir ? kernel.pipeline.value : nullptr, m_showCode->isChecked()};
+    // Blocks are what takes the time.
+    const auto graph =
+        m_graphs.of(inputs, listing->blocks.size() <= quickRowCount / 5, [kernel, stage, inputs] {
+            return GraphBuilder::controlFlow(kernel, stage, inputs.showsCode);
+        });
+    if (!graph)
+        return showStudying();
     if (std::exchange(m_inputs, inputs) != inputs)
-        view().setGraph(GraphBuilder::controlFlow(kernel, stage, inputs.showsCode));
+        view().setGraph(*graph);
     if (stage == Stage::Ir && !kernel.pipeline.isSettled() && workspace().variant().isBusy())
         keepWaiting();
 

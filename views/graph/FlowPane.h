@@ -1,6 +1,8 @@
 #pragma once
 
+#include "core/workspace/Derived.h"
 #include "core/workspace/Selection.h"
+#include "views/graph/Graph.h"
 #include "views/graph/GraphPane.h"
 
 namespace gcnscope {
@@ -38,6 +40,7 @@ private:
     QAction *m_stageButton;
     QAction *m_showCode;
     Inputs m_inputs;
+    Derived<Inputs, Graph> m_graphs{[this] { requestReveal(); }};
 };
 
 } // namespace gcnscope

@@ -151,6 +151,8 @@ EdgeItem::EdgeItem(Graph::Edge edge, const QPolygonF &route) : m_edge(std::move(
     m_path.moveTo(route.first());
     for (qsizetype point = 1; point + 2 < route.size(); point += 3)
         m_path.cubicTo(route[point], route[point + 1], route[point + 2]);
+    if (!m_edge.label.isEmpty())
+        m_middle = m_path.pointAtPercent(0.5);
     const QPointF end = m_path.currentPosition();
     const QPointF along = QLineF::fromPolar(DotLayout::arrowLength, m_path.angleAtPercent(0.999)).p2();
     const QPointF across = QPointF(-along.y(), along.x()) * 0.42;
@@ -189,7 +191,7 @@ void EdgeItem::paintLabel(QPainter &painter, const QColor &color) const
     QFont font = scalable(QGuiApplication::font());
     font.setPixelSize(11);
     QRectF box(0, 0, QFontMetricsF(font).horizontalAdvance(m_edge.label) + 4, 11);
-    box.moveCenter(m_path.pointAtPercent(0.5));
+    box.moveCenter(m_middle);
     painter.fillRect(box, colors().pane);
     painter.setFont(font);
     painter.setPen(color);

@@ -57,6 +57,7 @@ private:
     Graph::Edge m_edge;
     QPainterPath m_path;
     QPolygonF m_arrow;
+    QPointF m_middle;
     bool m_isStrong = false;
 };
 

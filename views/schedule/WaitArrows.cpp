@@ -120,8 +120,13 @@ void WaitArrows::paint(QPainter &painter, const QRect &area, const QRect &firstR
     painter.setClipRect(area);
     painter.setRenderHint(QPainter::Antialiasing);
     const float strength = m_picked.isEmpty() ? 0.8F : 0.35F;
-    for (const Arrow &arrow : m_arrows)
-        draw(painter, arrow, area, firstRow, faded(colors().*arrow.color, strength), 1);
+    // With a row to spare for the arrows' heads.
+    const int top = (area.top() - firstRow.top()) / firstRow.height() - 1;
+    const int bottom = (area.bottom() - firstRow.top()) / firstRow.height() + 1;
+    for (const Arrow &arrow : m_arrows) {
+        if (std::max(arrow.from, arrow.to) >= top && std::min(arrow.from, arrow.to) <= bottom)
+            draw(painter, arrow, area, firstRow, faded(colors().*arrow.color, strength), 1);
+    }
     for (const Arrow &arrow : m_picked)
         draw(painter, arrow, area, firstRow, colors().*arrow.color, 2);
 }

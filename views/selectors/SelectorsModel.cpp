@@ -6,7 +6,14 @@
 
 namespace gcnscope {
 
-void SelectorsModel::setOutputs(const Kernel &kernel, const Outputs &outputs, bool hidesSame)
+QList<AlignedGroup> SelectorsModel::align(const Outputs &outputs)
+{
+    const Listing none;
+    return alignByOrigin(outputs[0] ? *outputs[0] : none, outputs[1] ? *outputs[1] : none);
+}
+
+void SelectorsModel::setOutputs(const Kernel &kernel, const Outputs &outputs,
+                                const QList<AlignedGroup> &groups, bool hidesSame)
 {
     if (outputs == m_outputs && hidesSame == m_hidesSame)
         return;
@@ -15,9 +22,7 @@ void SelectorsModel::setOutputs(const Kernel &kernel, const Outputs &outputs, bo
     m_hidesSame = hidesSame;
     m_ir.emplace(kernel);
     m_rows.clear();
-    const Listing none;
-    for (const AlignedGroup &group :
-         alignByOrigin(outputs[0] ? *outputs[0] : none, outputs[1] ? *outputs[1] : none)) {
+    for (const AlignedGroup &group : groups) {
         const qsizetype height =
             hidesSame && group.hasSameOpcodes ? 0 : std::max(group.rows[0].size(), group.rows[1].size());
         for (qsizetype line = 0; line < height; ++line)

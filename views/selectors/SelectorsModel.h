@@ -19,8 +19,10 @@ public:
 
     using QAbstractTableModel::QAbstractTableModel;
 
-    /// Does nothing if the outputs and the choice are as they were.
-    void setOutputs(const Kernel &kernel, const Outputs &outputs, bool hidesSame);
+    static QList<AlignedGroup> align(const Outputs &outputs);
+    /// `groups` are from `align`. Does nothing if the outputs and the choice are as they were.
+    void setOutputs(const Kernel &kernel, const Outputs &outputs, const QList<AlignedGroup> &groups,
+                    bool hidesSame);
     const Outputs &outputs() const { return m_outputs; }
     OriginId originAt(int row) const { return m_rows[row].origin; }
     /// The row of that selector's listing. -1 where its side is blank.

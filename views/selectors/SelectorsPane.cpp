@@ -6,7 +6,6 @@
 #include "views/pane/PaneHeader.h"
 #include "views/pane/StopAction.h"
 #include "views/pane/Wording.h"
-#include "views/selectors/SelectorsModel.h"
 #include "views/table/CodeTable.h"
 
 #include <QAction>
@@ -132,7 +131,12 @@ void SelectorsPane::refresh()
     SelectorsModel::Outputs outputs;
     outputs[size_t(ownSelector())] = output.listing;
     outputs[size_t(opposite(ownSelector()))] = other ? other->stage(Stage::Isa).listing : nullptr;
-    m_model->setOutputs(*own, outputs, m_hideSame->isChecked());
+    const bool isQuick = std::ranges::all_of(
+        outputs, [](const auto &listing) { return !listing || listing->rowCount() <= 4 * quickRowCount; });
+    const auto groups = m_groups.of(outputs, isQuick, [outputs] { return SelectorsModel::align(outputs); });
+    if (!groups)
+        return showStudying();
+    m_model->setOutputs(*own, outputs, *groups, m_hideSame->isChecked());
     m_table->setRelatedRows(relatedRows());
 }
 

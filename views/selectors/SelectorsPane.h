@@ -1,8 +1,10 @@
 #pragma once
 
+#include "core/workspace/Derived.h"
 #include "core/workspace/OtherSelector.h"
 #include "core/workspace/Selection.h"
 #include "views/pane/Pane.h"
+#include "views/selectors/SelectorsModel.h"
 
 #include <QDateTime>
 
@@ -12,7 +14,6 @@ namespace gcnscope {
 
 class Appearance;
 class CodeTable;
-class SelectorsModel;
 
 /// SelectionDAG's output against GlobalISel's. The second compile runs only while this is on screen.
 class SelectorsPane : public Pane
@@ -43,6 +44,7 @@ private:
 
     OtherSelector m_other;
     SelectorsModel *m_model;
+    Derived<SelectorsModel::Outputs, QList<AlignedGroup>> m_groups{[this] { requestReveal(); }};
     CodeTable *m_table;
     QAction *m_hideSame;
     QAction *m_stop;

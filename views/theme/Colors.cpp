@@ -73,7 +73,12 @@ bool isDark(const QPalette &palette)
 
 const Colors &colors()
 {
-    return isDark(QGuiApplication::palette()) ? Colors::dark() : Colors::light();
+    // Painting asks for each thing that it draws.
+    thread_local std::pair<qint64, const Colors *> known{};
+    if (const QPalette palette = QGuiApplication::palette();
+        !known.second || known.first != palette.cacheKey())
+        known = {palette.cacheKey(), isDark(palette) ? &Colors::dark() : &Colors::light()};
+    return *known.second;
 }
 
 QColor translucent(QColor color, float alpha)
