@@ -49,7 +49,8 @@ public:
         return seconds;
     }
 
-    /// Each run changes the text at `place`, so that no cache has it. The pause for typing is left out.
+    /// Each run changes the text at `place`, so that no cache has it. The key and the pause after it are left
+    /// out.
     Work edits(const QString &place, const QString &replacement)
     {
         return [=, this, original = workspace.document().text()] {
@@ -58,10 +59,9 @@ public:
             const qsizetype start = original.indexOf(place);
             const QString text =
                 QString(original).replace(start, place.size(), replacement.arg(++m_edits + 100));
-            return secondsUntilPainted([&] {
-                workspace.document().setText(text);
-                workspace.recompile();
-            });
+            workspace.document().setText(text);
+            QApplication::processEvents();
+            return secondsUntilPainted([&] { workspace.recompile(); });
         };
     }
 

@@ -33,7 +33,7 @@ PaneHeader::PaneHeader(QWidget *parent)
     m_titleButton->hide();
     m_badge->setTextFormat(Qt::PlainText);
     m_badge->setContentsMargins(8, 0, 8, 0);
-    m_badge->hide();
+    m_badge->setMaximumWidth(0);
 
     auto *close = new FlatButton(QPalette::PlaceholderText);
     close->setText("×");
@@ -51,7 +51,7 @@ PaneHeader::PaneHeader(QWidget *parent)
     m_layout->addWidget(m_title);
     m_layout->addWidget(m_titleButton);
     m_layout->addWidget(m_subtitle, 1);
-    m_layout->addSpacing(6);
+    m_layout->addSpacing(2);
     m_layout->addWidget(m_badge);
     m_layout->addWidget(m_note);
     m_layout->addWidget(close);
@@ -103,10 +103,17 @@ void PaneHeader::setBadge(const QString &badge)
     if (badge == m_badge->text())
         return;
     m_badge->setText(badge);
-    m_badge->setVisible(!badge.isEmpty());
-    // Figures that are not current make room for the badge that says so.
-    m_note->setVisible(badge.isEmpty());
+    limitWidths();
     update();
+}
+
+/// By width, since showing a widget lays out the whole window at once, and every pane would do so in turn.
+void PaneHeader::limitWidths()
+{
+    // Figures that are not current make room for the badge that says so.
+    const bool hasBadge = !badge().isEmpty();
+    m_badge->setMaximumWidth(hasBadge ? QWIDGETSIZE_MAX : 0);
+    m_note->setMaximumWidth(hasBadge ? 0 : width() / 3);
 }
 
 void PaneHeader::addLegend(QWidget *legend)
@@ -135,7 +142,7 @@ QSize PaneHeader::minimumSizeHint() const
 
 void PaneHeader::resizeEvent(QResizeEvent *)
 {
-    m_note->setMaximumWidth(width() / 3);
+    limitWidths();
 }
 
 void PaneHeader::paintEvent(QPaintEvent *)
@@ -147,7 +154,7 @@ void PaneHeader::paintEvent(QPaintEvent *)
     painter.drawRoundedRect(rect().adjusted(0, 0, 0, 8), 5, 5);
     if (parentWidget() && parentWidget()->isAncestorOf(QApplication::focusWidget()))
         painter.fillRect(0, height() - 1, width(), 1, colors().accent);
-    if (m_badge->isVisible()) {
+    if (!badge().isEmpty()) {
         painter.setBrush(translucent(colors().peak, 0.25F));
         painter.drawRoundedRect(m_badge->geometry().adjusted(0, 2, 0, -2), 9, 9);
     }

@@ -48,6 +48,8 @@ protected:
     void resizeEvent(QResizeEvent *event) override;
 
 private:
+    void limitWidths();
+
     QHBoxLayout *m_layout;
     QLabel *m_title;
     QToolButton *m_titleButton;

@@ -51,13 +51,11 @@ void PressurePlot::draw(QPainter &painter) const
 {
     const Colors &c = colors();
     painter.setFont(m_font);
-    painter.setRenderHint(QPainter::Antialiasing);
-    drawAxes(painter);
-
-    painter.save();
-    painter.setClipRect(m_area.adjusted(0, -2, 0, 2));
     // These are rectangles on whole pixels, which are filled many times faster without it.
     painter.setRenderHint(QPainter::Antialiasing, false);
+    drawAxes(painter);
+    painter.save();
+    painter.setClipRect(m_area.adjusted(0, -2, 0, 2));
     drawSelection(painter);
     const QList<Column> steps = columns();
     if (!m_scene.countsGprs)
@@ -67,6 +65,7 @@ void PressurePlot::draw(QPainter &painter) const
     drawCurve(painter, steps, &Pressure::vgprs, c.vgpr);
     painter.restore();
 
+    painter.setRenderHint(QPainter::Antialiasing);
     drawLevels(painter);
     drawPeak(painter);
 }
@@ -133,8 +132,7 @@ void PressurePlot::drawAxes(QPainter &painter) const
     const Colors &c = colors();
     for (const int count : m_y.binaryTicks(m_textHeight * 1.6)) {
         const double y = m_y.crispPixelOf(count);
-        painter.setPen(count == 0 ? c.border : c.grid);
-        painter.drawLine(QLineF(m_area.left(), y, m_area.right(), y));
+        painter.fillRect(QRectF(m_area.left(), y - 0.5, m_area.width(), 1), count == 0 ? c.border : c.grid);
         painter.setPen(c.mutedText);
         painter.drawText(QRectF(0, y - m_textHeight / 2.0, m_area.left() - plotLabelGap, m_textHeight),
                          Qt::AlignRight | Qt::AlignVCenter, QString::number(count));
