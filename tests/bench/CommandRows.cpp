@@ -62,7 +62,7 @@ void addPasses(const Table &table, const QString &basic)
 /// A kernel of so many branches, each with a load and a store.
 void addKernelOfSize(const Table &table, int steps)
 {
-    const QString title = QString("size: --stages on %1 branches").arg(steps);
+    const QString title = QString("size: %1 branches").arg(steps);
     if (!table.wants(title))
         return;
     QString source =
@@ -70,9 +70,11 @@ void addKernelOfSize(const Table &table, int steps)
     for (int step = 1; step <= steps; ++step)
         source += QString("  if (x > %1.5f) { x = x * p[i + %1] + %1.25f; p[i + %1] = x; }\n").arg(step);
     const QString path = bitcodeOf(writeFile("grow.cl", (source + "}\n").toUtf8()), "grow.bc");
-    const QStringList ours = compileOf(path) + QStringList{"--stages"};
-    table.addTimes(title + " / llc", commands({ours}), commands({llcOn(path)}));
-    table.addMemory(title + ": memory / llc's", ours, llcOn(path));
+    for (const QStringList &ours : {compileOf(path), compileOf(path) << "--stages"}) {
+        table.addTimes(QString("%1, %2 / llc").arg(title, ours.last()), commands({ours}),
+                       commands({llcOn(path)}));
+        table.addMemory(QString("%1, %2: memory / llc's").arg(title, ours.last()), ours, llcOn(path));
+    }
 }
 
 } // namespace

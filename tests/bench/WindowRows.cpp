@@ -193,6 +193,15 @@ void addRealFile(const Table &table)
             return seconds / steps;
         },
         limitOf(frame));
+    table.addTimes(
+        title + ", stall on changing the layout / 50 ms",
+        [&] {
+            return TimedWindow::longestStall([&] {
+                for (const Layout layout : {Layout::Explore, Layout::Passes})
+                    session.secondsUntilPainted([&] { session.window.panes().setLayout(layout); });
+            });
+        },
+        limitOf(stallLimit));
     session.secondsUntilPainted([&] { session.window.panes().setLayout(Layout::Explore); });
     addPaneStalls(table, title, session, {});
     table.addTimes(

@@ -11,6 +11,7 @@ target_sources(tst_window PRIVATE
     EditingTest.cpp
     FilesTest.cpp
     FormatsTest.cpp
+    IncludesTest.cpp
     LinkingTest.cpp
     OptionsTest.cpp
     StressTest.cpp

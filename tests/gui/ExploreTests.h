@@ -8,6 +8,7 @@ namespace gcnscope {
 std::unique_ptr<QObject> createEditingTest();
 std::unique_ptr<QObject> createFilesTest();
 std::unique_ptr<QObject> createFormatsTest();
+std::unique_ptr<QObject> createIncludesTest();
 std::unique_ptr<QObject> createLinkingTest();
 std::unique_ptr<QObject> createOptionsTest();
 std::unique_ptr<QObject> createStressTest();

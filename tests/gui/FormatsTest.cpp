@@ -3,6 +3,7 @@
 #include "core/workspace/Reproduce.h"
 #include "tests/gui/Driver.h"
 #include "tests/gui/ExploreTests.h"
+#include "tests/gui/IncludingKernel.h"
 #include "tests/support/Bundler.h"
 #include "tests/support/Programs.h"
 #include "views/plot/WaveSlots.h"
@@ -21,17 +22,6 @@ using namespace gcnscope;
 using namespace gcnscope::test;
 
 namespace {
-
-const QByteArray helpers = "float root(float x)\n{\n    return __builtin_amdgcn_sqrtf(x);\n}\n";
-const QByteArray user = R"(#include "root.h"
-#include "whole.h"
-kernel void user(global float *p)
-{
-    p[0] = root(p[1]);
-    p[2] = root(p[3]);
-    p[4] = whole(p[5]);
-}
-)";
 
 const QByteArray triton = R"(define amdgpu_kernel void @scale(ptr addrspace(1) %p) !dbg !3 {
   %x = load volatile float, ptr addrspace(1) %p, !dbg !5
@@ -114,13 +104,6 @@ class FormatsTest : public QObject
         return m_ui->settle();
     }
 
-    [[nodiscard]] bool openUser() const
-    {
-        m_ui->write("root.h", helpers);
-        m_ui->write("whole.h", "float whole(float x) { return __builtin_floorf(x); }\n");
-        return m_ui->open("user.cl", user);
-    }
-
 private slots:
     void init()
     {
@@ -129,51 +112,6 @@ private slots:
     }
 
     void cleanup() { m_ui.reset(); }
-
-    void includedLinesLinkBothWays()
-    {
-        QVERIFY(openUser());
-        QVERIFY(pane("included").isOnScreen() && !pane("original").isOnScreen());
-        const SourceEditor &included = m_ui->editor("included");
-        m_ui->clickRow("output", m_ui->row("output", "v_floor_f32"));
-        QCOMPARE(pane("included").header().subtitle(), "whole.h, read-only");
-        QCOMPARE(included.markedLines(), QList{1});
-        QCOMPARE(m_ui->editor().markedLines(), QList{7});
-        m_ui->clickLine(6);
-        QCOMPARE(included.text(), helpers);
-        QCOMPARE(included.markedLines(), QList{3});
-
-        m_ui->clickLine(3, "included");
-        QVERIFY(included.isMarkedLinePicked() && !m_ui->editor().isMarkedLinePicked());
-        QCOMPARE(m_ui->editor().markedLines(), (QList{5, 6}));
-        QCOMPARE(m_ui->view("output").marks().related, m_ui->rows("output", "v_sqrt_f32"));
-        QCOMPARE(m_ui->find<StatusBar>().trail(), "root.h:3 became 2 instructions");
-        m_ui->type("x\r");
-        QCOMPARE(included.text(), helpers);
-
-        m_ui->write("root.h", QByteArray(helpers).replace("sqrtf", "rsqf"));
-        QTRY_VERIFY_WITH_TIMEOUT(included.text().contains("rsqf") && m_ui->outputHas("v_rsq_f32"), patience);
-        QVERIFY(m_ui->open("alone.cl", "kernel void alone() {}"));
-        QVERIFY(!pane("included").isOnScreen());
-    }
-
-    void aProblemInAnIncludeLeadsThere()
-    {
-        m_ui->write("bad.h", "\nint f() { return missing; }\n");
-        QVERIFY(m_ui->open("user.cl", "#include \"bad.h\"\n"));
-        QVERIFY(m_ui->notice("firstError").startsWith("bad.h:2: "));
-        QCOMPARE(m_ui->editor("included").problems().keys(), QList{2});
-        QVERIFY(m_ui->editor().problems().isEmpty());
-
-        pane("included").close();
-        pane("problems").activate();
-        QCoreApplication::processEvents();
-        const QTreeView &table = *pane("problems").findChild<QTreeView *>();
-        QTest::mouseClick(table.viewport(), Qt::LeftButton, {},
-                          table.visualRect(table.model()->index(0, 0)).center());
-        QTRY_VERIFY(pane("included").isOnScreen());
-        QCOMPARE(m_ui->editor("included").markedLines(), QList{2});
-    }
 
     void irLinksToItsOwnSourceWhenThatIsThere()
     {
@@ -191,7 +129,7 @@ private slots:
 
     void bitcodeShowsItsSourceInTheEditorsPlace()
     {
-        QVERIFY(openUser());
+        QVERIFY(openUser(*m_ui));
         const QByteArray bitcode =
             outputOf("clang-22",
                      {"--target=amdgcn-amd-amdhsa", "-mcpu=gfx900", "-nogpulib", "-O3", "-gline-tables-only",
@@ -201,7 +139,7 @@ private slots:
         QCOMPARE(m_ui->editor("original").text(), user);
         m_ui->clickRow("output", m_ui->row("output", "v_floor_f32"));
         QCOMPARE(pane("original").header().subtitle(), "whole.h, read-only");
-        QVERIFY(openUser());
+        QVERIFY(openUser(*m_ui));
         QVERIFY(pane("source").isOnScreen());
     }
 
@@ -224,21 +162,21 @@ private slots:
 
     void settingsOfOneFileDoNotHarmTheNext()
     {
-        QVERIFY(openUser());
+        QVERIFY(openUser(*m_ui));
         QTest::keyClicks(&m_ui->find<QLineEdit>("flags"), "-cl-std=CL2.0\r");
         m_ui->workspace.setLaunch({.dynamicLds = 4096});
         QVERIFY(m_ui->open("swap.hip", hip));
         QVERIFY(m_ui->outputHas("ds_write"));
         QCOMPARE(m_ui->find<QLineEdit>("flags").text(), "");
         QCOMPARE(m_ui->workspace.variant().launch(), Launch());
-        QVERIFY(openUser());
+        QVERIFY(openUser(*m_ui));
         QCOMPARE(m_ui->find<QLineEdit>("flags").text(), "-cl-std=CL2.0");
     }
 
     void theToolchainIsNamedAndTheRocmPathRemembered()
     {
         m_ui->window.usePreferences();
-        QVERIFY(openUser());
+        QVERIFY(openUser(*m_ui));
         m_ui->press(Qt::CTRL | Qt::Key_B);
         QVERIFY(m_ui->find<QLabel>("toolchain").text().contains("amdgcn/bitcode"));
         QTest::keyClicks(&m_ui->find<QLineEdit>("compileCommands"), "none");
@@ -280,7 +218,7 @@ private slots:
 
     void theLimitsReachTheJobs()
     {
-        QVERIFY(openUser());
+        QVERIFY(openUser(*m_ui));
         QVERIFY(enterSetting("timeLimit", "900"));
         QVERIFY(enterSetting("memoryLimit", "1"));
         QCOMPARE(m_ui->workspace.variant().result().request.limits.seconds, 900);

@@ -8,5 +8,5 @@ int main(int argc, char **argv)
 {
     return runWindowTests(argc, argv,
                           {createLinkingTest, createEditingTest, createFilesTest, createFormatsTest,
-                           createOptionsTest, createStressTest});
+                           createIncludesTest, createOptionsTest, createStressTest});
 }

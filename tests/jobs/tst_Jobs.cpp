@@ -1,6 +1,7 @@
 #include "core/jobs/CallGraph.h"
 #include "core/jobs/CompileTask.h"
 #include "core/jobs/Compiler.h"
+#include "core/jobs/JobRunner.h"
 #include "tests/support/Compiling.h"
 #include "tests/support/Programs.h"
 
@@ -9,6 +10,7 @@
 #include <QTest>
 
 #include <csignal>
+#include <sys/resource.h>
 #include <sys/stat.h>
 
 using namespace gcnscope;
@@ -168,6 +170,31 @@ define amdgpu_kernel void @caller(ptr addrspace(1) %p) {
         QTRY_COMPARE_WITH_TIMEOUT(childrenOf(m_compiler.workerProcessId()).size(), 1, patience);
         task.reset();
         QTRY_VERIFY_WITH_TIMEOUT(childrenOf(m_compiler.workerProcessId()).isEmpty(), patience);
+    }
+
+    void jobsGiveWayOnlyWhenAskedTo()
+    {
+        const int own = getpriority(PRIO_PROCESS, 0);
+        for (const bool givesWay : {false, true}) {
+            Compiler compiler;
+            if (givesWay)
+                compiler.runner().giveWay();
+            const CompileTask task(compiler, hangingRequest());
+            QTRY_COMPARE_WITH_TIMEOUT(childrenOf(compiler.workerProcessId()).size(), 1, patience);
+            const auto job = id_t(childrenOf(compiler.workerProcessId()).first());
+            QTRY_COMPARE(getpriority(PRIO_PROCESS, job), givesWay ? std::min(own + 2, 19) : own);
+        }
+    }
+
+    void repliesOfMegabytesKeepTheirOrder()
+    {
+        const QByteArray table = QByteArray("0123456789").repeated(300'000);
+        Request request = requestForIr(
+            "@table = addrspace(4) constant [3000000 x i8] c\"" + table + "\"\n" + goodKernel("a"), "gfx90a");
+        request.moduleText = Stage::Isa;
+        const Compilation result = compile(m_compiler, request);
+        QCOMPARE(namesIn(result, Kernel::State::Compiled), QStringList{"a"});
+        QVERIFY(result.moduleText.contains(table));
     }
 
     void aKilledWorkerIsReplacedAndItsJobsRunAgain()

@@ -106,13 +106,15 @@ void LinkedFilePane::turnTo(const QString &path)
     emit pathChanged();
     const QString name = QFileInfo(path).fileName();
     header().setSubtitle(name.isEmpty() ? name : tr("%1, read-only").arg(name), name);
-    m_file.open(Source());
-    if (path.isEmpty())
+    if (path.isEmpty()) {
+        m_file.open(Source());
         return m_revealedKernel.clear();
+    }
     try {
         m_file.open(path);
         editor().setPlaceholderText(m_file.source().isText() ? QString() : tr("The file holds no text."));
     } catch (const Rejection &rejection) {
+        m_file.open(Source());
         editor().setPlaceholderText(rejection.diagnostic().message);
     }
 }

@@ -19,6 +19,8 @@ public:
     /// Loads as many lines as fit into a frame.
     void loadSlice();
 
+    bool wasReloaded = false; ///< So it no longer has the text that it was made for.
+
 private:
     SourceHighlighter *m_highlighter = nullptr;
     QString m_text;

@@ -78,19 +78,15 @@ bool SourceEditor::isLoading() const
 void SourceEditor::turnToDocumentOf(const QString &text)
 {
     const size_t key = qHashMulti(0, text, int(m_grammar));
-    m_readOnlyText = m_documents.object(key);
-    if (m_readOnlyText)
-        setDocument(m_readOnlyText);
-    // A reload may have changed it since.
-    const bool isKept = m_readOnlyText && this->text() == text;
-    if (!isKept) {
-        m_readOnlyText = new ReadOnlyText(text, font());
-        setDocument(m_readOnlyText);
-        m_documents.insert(key, m_readOnlyText);
-    }
+    ReadOnlyText *kept = m_documents.object(key);
+    const bool isKept = kept && !kept->wasReloaded;
+    m_readOnlyText = isKept ? kept : new ReadOnlyText(text, font());
     m_highlighter = m_readOnlyText->highlighter();
-    if (!isKept)
+    setDocument(m_readOnlyText);
+    if (!isKept) {
+        m_documents.insert(key, m_readOnlyText);
         restyle();
+    }
     m_awaitedLine = m_awaitedCursorLine = 0;
     m_sliceTimer.stop();
     loadSlice();
@@ -124,6 +120,8 @@ void SourceEditor::reload(const QString &text)
 {
     const QScopedValueRollback quiet(m_isQuiet, true);
     loadRest();
+    if (m_readOnlyText)
+        m_readOnlyText->wasReloaded = true;
     const QPoint scroll(horizontalScrollBar()->value(), m_scrollBar->value());
     const QPoint anchor = placeOf(*document(), textCursor().anchor());
     const QPoint position = placeOf(*document(), textCursor().position());
