@@ -84,8 +84,7 @@ private slots:
             form.click(QDialogButtonBox::Ok);
 
             QCOMPARE(&colors(), &Colors::dark());
-            // The box may add the foundry.
-            QVERIFY(family.startsWith(QFontInfo(ui.editor().font()).family()));
+            QCOMPARE(ui.editor().font().family(), family);
             QCOMPARE(ui.editor().font().pointSizeF(), 17);
             QVERIFY(ui.settle());
             QCOMPARE(ui.workspace.variant().result().request.limits, (Limits{900, 5000}));
@@ -96,7 +95,7 @@ private slots:
         Driver next;
         next.window.usePreferences();
         QCOMPARE(next.appearance.theme(), ThemeChoice::Dark);
-        QVERIFY(family.startsWith(QFontInfo(next.editor().font()).family()));
+        QCOMPARE(next.editor().font().family(), family);
         QCOMPARE(next.editor().font().pointSizeF(), 17);
         QCOMPARE(next.workspace.variant().settings().rocmPath, QDir::homePath() + "/no such rocm");
         QCOMPARE(optionsAtStart({}).language, "zh_CN");

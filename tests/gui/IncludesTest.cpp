@@ -92,7 +92,7 @@ private slots:
         link(5);
         QCOMPARE(included.text(), helpers);
         link(7);
-        QVERIFY(m_ui->settle());
+        QTRY_VERIFY_WITH_TIMEOUT(!pane("included").isWaiting(), patience);
         QCOMPARE(included.toPlainText(), whole);
         QVERIFY(included.viewport()->rect().contains(included.lineRect(filler + 1)));
         QCOMPARE(m_ui->workspace.selection().anchor.sourceLine, 7);

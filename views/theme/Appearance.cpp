@@ -20,11 +20,17 @@ constexpr int minZoom = -4;
 constexpr int maxZoom = 20;
 constexpr double minPoints = 5;
 
+bool isInstalled(const QString &family)
+{
+    // The second would take a generic name such as "Monospace" for the first font that it stands for.
+    return QFontDatabase::families().contains(family) || QFontDatabase::hasFamily(family);
+}
+
 /// One of the system's fonts, in a family that suits dense text if that is installed.
 QFont systemFont(QFontDatabase::SystemFont kind, const QString &preferredFamily)
 {
     QFont font = QFontDatabase::systemFont(kind);
-    if (QFontDatabase::hasFamily(preferredFamily))
+    if (isInstalled(preferredFamily))
         font.setFamilies({preferredFamily});
     // Ligatures would draw "->" and the "x" of "0x10" as signs that the code does not have.
     font.setStyleStrategy(QFont::PreferNoShaping);
@@ -59,8 +65,8 @@ void Appearance::followSystem()
 
 QFont Appearance::fontFor(const FontChoice &choice)
 {
-    QFont font = systemFont(QFontDatabase::FixedFont,
-                            QFontDatabase::hasFamily(choice.family) ? choice.family : "JetBrains Mono");
+    QFont font =
+        systemFont(QFontDatabase::FixedFont, isInstalled(choice.family) ? choice.family : "JetBrains Mono");
     font.setStyleHint(QFont::Monospace, font.styleStrategy());
     if (choice.points > 0)
         font.setPointSizeF(choice.points);
