@@ -4671,6 +4671,10 @@ GlobalISel: %4
         <source>peak: %1 at listing line %2</source>
         <translation>Spitze: %1 in Listing-Zeile %2</translation>
     </message>
+    <message>
+        <source>peak: %1</source>
+        <translation>Spitze: %1</translation>
+    </message>
 </context>
 <context>
     <name>Probe</name>
@@ -10844,6 +10848,14 @@ Der Wert wird erzeugt von %2</translation>
     <message>
         <source>no problems</source>
         <translation>keine Probleme</translation>
+    </message>
+    <message>
+        <source>%1 and 1 wait</source>
+        <translation>%1 und 1 Wait</translation>
+    </message>
+    <message>
+        <source>%1 and %L2 waits</source>
+        <translation>%1 und %L2 Waits</translation>
     </message>
 </context>
 <context>

@@ -4671,6 +4671,10 @@ GlobalISel：%4
         <source>peak: %1 at listing line %2</source>
         <translation>峰值：%1，位于清单第 %2 行</translation>
     </message>
+    <message>
+        <source>peak: %1</source>
+        <translation>峰值：%1</translation>
+    </message>
 </context>
 <context>
     <name>Probe</name>
@@ -10844,6 +10848,14 @@ The value is made by %2</source>
     <message>
         <source>no problems</source>
         <translation>没有问题</translation>
+    </message>
+    <message>
+        <source>%1 and 1 wait</source>
+        <translation>%1和 1 处等待</translation>
+    </message>
+    <message>
+        <source>%1 and %L2 waits</source>
+        <translation>%1和 %L2 处等待</translation>
     </message>
 </context>
 <context>

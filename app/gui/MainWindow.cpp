@@ -37,7 +37,7 @@ MainWindow::MainWindow(Workspace &workspace, Appearance &appearance)
       m_recovery(new Recovery(workspace.document(), this)),
       m_notices(new NoticeBar(workspace, *m_files, *m_workspaceCommands, *m_recovery))
 {
-    workspace.compiler().runner().giveWay();
+    workspace.compiler().runner().lowerJobPriority();
     setContentsMargins(5, 0, 5, 0);
     auto *settings = new SettingsBar(workspace);
     settings->setContentsMargins(0, 0, 0, 3);

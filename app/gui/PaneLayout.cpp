@@ -131,16 +131,23 @@ void PaneLayout::goToNextPeak()
     pane->findChild<ListingView *>()->goToNextPeak();
 }
 
-void PaneLayout::focusNext(int direction)
+Pane &PaneLayout::nextPane(int direction) const
 {
     const QList<Pane *> panes = all();
     const qsizetype count = panes.size();
     for (qsizetype step = 1; step <= count; ++step) {
         Pane *pane = panes[(panes.indexOf(m_active) + count + direction * step) % count];
-        if (pane->isOnScreen()) {
-            m_active = pane;
-            return pane->activate();
-        }
+        if (pane->isOnScreen())
+            return *pane;
+    }
+    return *m_active;
+}
+
+void PaneLayout::focusNext(int direction)
+{
+    if (Pane &pane = nextPane(direction); pane.isOnScreen()) {
+        m_active = &pane;
+        pane.activate();
     }
 }
 
@@ -342,7 +349,7 @@ void PaneLayout::loadLayout()
     m_needless.clear();
     m_yielding.clear();
     for (Pane *pane : all()) {
-        // It would hide and show a docked pane too.
+        // setFloating(false) hides and shows even a pane that is docked.
         if (pane->isFloating())
             pane->setFloating(false);
         m_window.removeDockWidget(pane);

@@ -43,7 +43,9 @@ public:
     void showStage(Stage stage);
     /// Picks the next peak of VGPRs in the active listing, or else in the output.
     void goToNextPeak();
-    /// Gives the keyboard to the next pane on screen, or to the previous one for -1.
+    /// The pane on screen after the active one, or before it for -1.
+    Pane &nextPane(int direction) const;
+    /// Gives that pane the keyboard.
     void focusNext(int direction);
     /// Lets the active pane fill the window, or brings the others back.
     void toggleMaximized();

@@ -57,8 +57,7 @@ void PaneMoves::moveToEdge(Qt::Orientation orientation)
 void PaneMoves::stackOnPrevious()
 {
     Pane &pane = m_panes.activePane();
-    m_panes.focusNext(-1);
-    if (Pane &previous = m_panes.activePane(); &previous != &pane && !previous.isFloating()) {
+    if (Pane &previous = m_panes.nextPane(-1); &previous != &pane && !previous.isFloating()) {
         pane.setFloating(false);
         m_window.tabifyDockWidget(&previous, &pane);
         m_window.layout()->activate();

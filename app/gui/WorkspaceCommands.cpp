@@ -118,7 +118,8 @@ bool WorkspaceCommands::saveAs()
 bool WorkspaceCommands::saveTo(const QString &path)
 {
     try {
-        const SavedWorkspace packed = pack(m_workspace, m_panes.view(), m_received);
+        QStringList missing;
+        const SavedWorkspace packed = pack(m_workspace, m_panes.view(), m_received, &missing);
         QString notice = writeWorkspace(path, packed);
         if (!m_workspace.document().hasFile())
             m_workspace.document().markSaved();
@@ -127,7 +128,7 @@ bool WorkspaceCommands::saveTo(const QString &path)
         if (!packed.includes.isEmpty())
             notice +=
                 ' ' + tr("The workspace also holds these files: %1").arg(packed.includes.keys().join(", "));
-        if (const QStringList missing = filesLeftOut(m_workspace, m_received); !missing.isEmpty())
+        if (!missing.isEmpty())
             notice += ' '
                       + tr("A workspace that you opened takes in none of your files, so it lacks these until "
                            "you give its source a file with Save As: %1")

@@ -6,7 +6,6 @@
 #include <QThreadPool>
 
 #include <memory>
-#include <thread>
 
 namespace gcnscope {
 
@@ -34,7 +33,9 @@ auto runOn(QThreadPool &threads, Work work)
 template <class Value>
 void freeInBackground(Value value)
 {
-    std::thread([](Value) {}, std::move(value)).detach();
+    // Never destroyed, so that no program waits for it at its end.
+    static QThreadPool &threads = *new QThreadPool;
+    threads.start([doomed = new Value(std::move(value))] { delete doomed; });
 }
 
 /// The same once its last owner lets go.

@@ -22,7 +22,7 @@ void append(Pipeline &pipeline, const Pipeline &more)
     pipeline.regions += more.regions;
 }
 
-/// An empty piece starts it anew.
+/// The job sends all of it again after the register banks are chosen, and starts with an empty piece.
 void append(std::optional<Legalization> &whole, Legalization piece)
 {
     if (whole && piece.isEmpty()) {

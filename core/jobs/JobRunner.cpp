@@ -17,7 +17,7 @@ constexpr int maxFailedStarts = 5;
 // Replies leave most of a frame to the window.
 constexpr std::chrono::milliseconds turnLength{8};
 constexpr qsizetype quickReplyBytes = 2 << 20;
-// Little, since the limit on time is on the clock, and other programs gain as much.
+// Small steps: on a busy machine a job that gets too little of a core runs into its time limit.
 constexpr int urgentNiceness = 2;
 constexpr int normalNiceness = 6;
 
@@ -46,7 +46,8 @@ JobRunner::JobId JobRunner::submit(Job job, const Limits &limits, Priority prior
         std::ranges::find_if(m_entries, [&](const Entry &entry) { return entry.priority > priority; });
     const int niceness = priority == Priority::Urgent ? urgentNiceness : normalNiceness;
     m_entries.insert(
-        place, {{++m_lastId, limits, std::move(job), m_givesWay ? niceness : 0}, priority, std::move(sink)});
+        place,
+        {{++m_lastId, limits, std::move(job), m_lowersPriority ? niceness : 0}, priority, std::move(sink)});
     dispatch();
     return m_lastId;
 }

@@ -30,8 +30,8 @@ public:
     /// Kills the job or takes it off the queue. Its sink gets nothing more.
     void cancel(JobId id);
 
-    /// From now on jobs give way to this process, and the others to the urgent ones.
-    void giveWay() { m_givesWay = true; }
+    /// Later jobs run at a higher nice value, so that a window stays responsive on busy cores.
+    void lowerJobPriority() { m_lowersPriority = true; }
 
     int parallelism() const { return m_parallelism; }
     const Catalog &catalog() const { return m_catalog; }
@@ -69,7 +69,7 @@ private:
     QThreadPool m_decoder;
     /// A large reply, which those after it wait for.
     std::unique_ptr<Decoding> m_decoding;
-    bool m_givesWay = false;
+    bool m_lowersPriority = false;
     Expecting m_expecting = Expecting::Version;
     int m_failedStarts = 0;
     Catalog m_catalog;

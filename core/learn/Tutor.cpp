@@ -1,6 +1,7 @@
 #include "core/learn/Tutor.h"
 
 #include "core/comparison/Batch.h"
+#include "core/workspace/ApplicableSettings.h"
 #include "core/workspace/Examples.h"
 #include "core/workspace/Workspace.h"
 
@@ -21,6 +22,7 @@ Tutor::Tutor(Workspace &workspace, QObject *parent) : QObject(parent), m_workspa
             noteEdits();
         m_awaitedPointer.reset();
         m_progress.store();
+        giveOwnSetupBack();
     });
     connect(&document, &Document::edited, this, &Tutor::noteEdits);
     // Queued, since pointing changes the workspace, which may be in the middle of a change.
@@ -220,7 +222,10 @@ bool Tutor::keepsEdits() const
 
 bool Tutor::storeEdits()
 {
-    return isOwnDraft() && !differsFromKeptEdits() && !m_rivalsEdits && m_progress.store();
+    // Edits that were made before the course was read are not among the kept ones.
+    const Source &source = m_workspace.document().source();
+    return isOwnDraft() && !m_rivalsEdits && m_progress.editsOf(source.path) == source.content
+           && m_progress.store();
 }
 
 bool Tutor::differsFromKeptEdits() const
@@ -264,6 +269,12 @@ bool Tutor::mayDropKeptEdits()
 void Tutor::open(const Source &source, const std::optional<QByteArray> &edits)
 {
     Document &document = m_workspace.document();
+    if (!m_ownSetup && !openKernel()) {
+        m_ownSetup = {{document.source().path, document.source().format},
+                      m_workspace.variantSpecs(),
+                      m_workspace.selection().variant,
+                      m_workspace.matrixTargets()};
+    }
     document.open(source);
     if (edits) {
         Draft edited = document.draft();
@@ -281,6 +292,27 @@ void Tutor::setUp()
     m_workspace.selectKernel(scene.kernel, Move::Step);
     m_awaitedPointer = step()->firstPointer;
     emit entered();
+}
+
+/// A step's settings are not meant for a file that is none of the course's.
+void Tutor::giveOwnSetupBack()
+{
+    if (!m_ownSetup || openKernel() || (step() && holdsKernelOf(*step())))
+        return;
+    OwnSetup own = *std::exchange(m_ownSetup, std::nullopt);
+    const Source &source = m_workspace.document().source();
+    const bool isSameFile = source.path == own.source.path && source.format == own.source.format;
+    if (!isSameFile && std::ranges::any_of(own.variants, std::not_fn(&VariantSpec::pin)))
+        own.variants.removeIf([](const VariantSpec &variant) { return variant.pin.has_value(); });
+    for (VariantSpec &variant : own.variants) {
+        variant.settings.rocmPath = m_workspace.variant().settings().rocmPath;
+        if (!isSameFile)
+            variant = {carriedOverTo(source.format, variant.settings)};
+        if (source.format != own.source.format)
+            variant.settings.cflags.clear();
+    }
+    m_workspace.setVariants(own.variants, own.selected);
+    m_workspace.setMatrixTargets(own.matrixTargets);
 }
 
 void Tutor::noteEdits()

@@ -3,6 +3,7 @@
 #include "core/learn/Course.h"
 #include "core/learn/Progress.h"
 #include "core/workspace/Selection.h"
+#include "core/workspace/Variant.h"
 
 #include <functional>
 
@@ -84,6 +85,14 @@ signals:
     void pointed(std::optional<gcnscope::Stage> stage, int index, int count);
 
 private:
+    /// What the user had set for a file of their own when a step took over.
+    struct OwnSetup {
+        Source source{};
+        QList<VariantSpec> variants{};
+        int selected = 0;
+        QStringList matrixTargets{};
+    };
+
     const Source *openKernel() const;
     bool holdsKernelOf(const Step &step) const;
     bool differsFromKeptEdits() const;
@@ -92,6 +101,7 @@ private:
     bool mayDropKeptEdits();
     void open(const Source &source, const std::optional<QByteArray> &edits);
     void setUp();
+    void giveOwnSetupBack();
     void noteEdits();
     void followResults();
     void point(int pointer, const Evidence &evidence, Move move);
@@ -107,6 +117,7 @@ private:
     QByteArray m_givenContent; ///< The lesson's text for it, if a step opened it.
     /// It came from elsewhere, such as a workspace file, and must not displace the student's own version.
     bool m_rivalsEdits = false;
+    std::optional<OwnSetup> m_ownSetup;
     std::unique_ptr<comparison::Batch> m_batch;
     std::optional<Evidence> m_evidence;
     std::optional<int> m_awaitedPointer;

@@ -54,4 +54,12 @@ Settings withTarget(Settings settings, const QString &target, const Catalog &cat
     return settings;
 }
 
+Settings carriedOverTo(Format format, Settings settings)
+{
+    settings.startBefore.clear();
+    if (hasOwnTarget(format))
+        settings.waveSize.reset();
+    return settings;
+}
+
 } // namespace gcnscope

@@ -30,4 +30,7 @@ const Processor *processorNamed(const Catalog &catalog, const QString &target);
 /// For another GPU, and without a wave size that it lacks.
 Settings withTarget(Settings settings, const QString &target, const Catalog &catalog);
 
+/// Without what was meant for the file before only.
+Settings carriedOverTo(Format format, Settings settings);
+
 } // namespace gcnscope

@@ -64,20 +64,7 @@ public:
         return m_saved;
     }
 
-    QStringList leftOut() const
-    {
-        QStringList paths;
-        for (int index = 0; index < m_workspace.variantCount(); ++index) {
-            const Unit *unit = m_workspace.variant(index).result().unit.get();
-            for (const QString &path : unit ? unit->dependencies : QStringList())
-                paths << cleanAbsolute(path);
-        }
-        paths.removeIf([this](const QString &path) {
-            return path == m_sourcePath || mayEmbed(path) || isToolchains(path) || !QFileInfo(path).isFile();
-        });
-        paths.removeDuplicates();
-        return paths;
-    }
+    const QStringList &leftOut() const { return m_leftOut; }
 
 private:
     QString relative(const QString &path) const { return QDir(m_root).relativeFilePath(path); }
@@ -209,8 +196,13 @@ private:
     /// Gives whether there is such a file within reach.
     bool take(const QString &path)
     {
-        if (!mayEmbed(path) || !QFileInfo(path).isFile())
+        if (!QFileInfo(path).isFile())
             return false;
+        if (!mayEmbed(path)) {
+            if (path != m_sourcePath && !isToolchains(path) && !m_leftOut.contains(path))
+                m_leftOut << path;
+            return false;
+        }
         if (path == m_sourcePath || isToolchains(path) || m_searched.contains(path))
             return true;
         m_searched << path;
@@ -260,6 +252,7 @@ private:
     QStringList m_usedFolders; ///< Those of the flags in which something was found.
     QStringList m_folders; ///< Of one variant's flags.
     QSet<QString> m_searched; ///< With those.
+    QStringList m_leftOut;
     qint64 m_bytes = 0;
     qsizetype m_fileCount = 0;
 };
@@ -276,14 +269,14 @@ void checkWorkspaceSize(qint64 bytes, qsizetype includeCount, const QString &pat
     }
 }
 
-SavedWorkspace pack(const Workspace &workspace, const SavedView &view, const ReceivedFiles &received)
+SavedWorkspace pack(const Workspace &workspace, const SavedView &view, const ReceivedFiles &received,
+                    QStringList *leftOut)
 {
-    return Packer(workspace, view, received).pack();
-}
-
-QStringList filesLeftOut(const Workspace &workspace, const ReceivedFiles &received)
-{
-    return Packer(workspace, {}, received).leftOut();
+    Packer packer(workspace, view, received);
+    SavedWorkspace packed = packer.pack();
+    if (leftOut)
+        *leftOut = packer.leftOut();
+    return packed;
 }
 
 } // namespace gcnscope

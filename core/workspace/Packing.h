@@ -18,10 +18,10 @@ using ReceivedFiles = std::optional<FilesByPath>;
 
 /// Takes in the user's files that the source needs and the flags of the compilation database, and makes all
 /// paths relative. A source that came from a workspace keeps all its files, of which there may be no other
-/// copy, and gains none of this machine's, since it can name any. Throws a Rejection.
-SavedWorkspace pack(const Workspace &workspace, const SavedView &view, const ReceivedFiles &received = {});
-/// The files of this machine that a received source includes, and that `pack` therefore leaves out.
-QStringList filesLeftOut(const Workspace &workspace, const ReceivedFiles &received);
+/// copy, and gains none of this machine's, since it can name any. `leftOut` gets those that it does name.
+/// Throws a Rejection.
+SavedWorkspace pack(const Workspace &workspace, const SavedView &view, const ReceivedFiles &received = {},
+                    QStringList *leftOut = nullptr);
 
 /// Writes the files into a folder of their own within the cache, where clang and the panes find them, and
 /// turns the paths to it. Text that needs no other file stays in memory. Throws a Rejection that names

@@ -84,7 +84,9 @@ void Variant::compile(const Source &source, const Limits &limits, const QString 
         const Compilation &latest = m_task->result();
         const bool isAwaited = m_isCurrent ? outputsOf(latest, m_focus) != outputsOf(m_result, m_focus)
                                            : !m_result.unit || isWorthShowing(latest);
-        const auto delay = !m_task->isBusy() || (isAwaited && !m_isCurrent) ? 0ms : isAwaited ? 15ms : 150ms;
+        const bool isDue = !m_task->isBusy() || (isAwaited && !m_isCurrent);
+        const auto gathering = isAwaited ? 15ms : 150ms;
+        const auto delay = isDue ? 0ms : gathering;
         if (!m_collectTimer.isActive() || m_collectTimer.remainingTimeAsDuration() > delay)
             m_collectTimer.start(delay);
     });
@@ -156,9 +158,7 @@ void Variant::turnTo(const Source &source)
         return;
     m_pin.reset();
     m_launch = {};
-    m_settings.startBefore.clear();
-    if (hasOwnTarget(source.format))
-        m_settings.waveSize.reset();
+    m_settings = carriedOverTo(source.format, m_settings);
     // OpenCL C and HIP refuse each other's flags.
     m_flagsByLanguage[previousFormat] = m_settings.cflags;
     m_settings.cflags = m_flagsByLanguage.value(source.format);

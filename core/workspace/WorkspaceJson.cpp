@@ -109,9 +109,10 @@ QJsonValue unlessZero(int number)
 
 QJsonObject withoutEmptyValues(QJsonObject object)
 {
+    // As values: Qt 6.8 finds a bare empty array equal to whatever is no array, and so with objects.
+    static const QList<QJsonValue> empty{QJsonValue::Null, QString(), QJsonArray(), QJsonObject()};
     for (const QString &key : object.keys()) {
-        const QJsonValue value = object.value(key);
-        if (value.isNull() || value == QString() || value == QJsonArray() || value == QJsonObject())
+        if (empty.contains(object.value(key)))
             object.remove(key);
     }
     return object;

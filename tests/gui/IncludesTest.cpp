@@ -87,10 +87,12 @@ private slots:
         link(7);
         QVERIFY(included.isLoading());
         QCOMPARE(included.text(), whole);
+        QCOMPARE(included.lineCount(), filler + 2);
 
         // Leaving it half loaded loses nothing.
         link(5);
         QCOMPARE(included.text(), helpers);
+        QTRY_VERIFY(!pane("included").isWaiting());
         link(7);
         QTRY_VERIFY_WITH_TIMEOUT(!pane("included").isWaiting(), patience);
         QCOMPARE(included.toPlainText(), whole);

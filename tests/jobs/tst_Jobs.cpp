@@ -178,7 +178,7 @@ define amdgpu_kernel void @caller(ptr addrspace(1) %p) {
         for (const bool givesWay : {false, true}) {
             Compiler compiler;
             if (givesWay)
-                compiler.runner().giveWay();
+                compiler.runner().lowerJobPriority();
             const CompileTask task(compiler, hangingRequest());
             QTRY_COMPARE_WITH_TIMEOUT(childrenOf(compiler.workerProcessId()).size(), 1, patience);
             const auto job = id_t(childrenOf(compiler.workerProcessId()).first());

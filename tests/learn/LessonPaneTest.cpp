@@ -308,6 +308,23 @@ private slots:
         QVERIFY(student.editor().text().startsWith("#define GROUP 192"));
     }
 
+    void ownSettingsAndPinsComeBack()
+    {
+        Student student;
+        QVERIFY(student.open("mine.cl", "kernel void mine() {}"));
+        Workspace &workspace = student.workspace;
+        const Settings settings{.target = "gfx942", .cflags = "-DN=4"};
+        const QList<VariantSpec> own{{settings, {}, Pin{"kernel void former() {}"}}, {settings}};
+        workspace.setVariants(own, 1);
+        for (const auto &[file, expected] : {std::pair("mine.cl", own), {"other.cl", own.mid(1)}}) {
+            for (const char *place : {"1:1", "8:3"})
+                student.pane().tutor().enter(student.pane().tutor().course().placeCalled(place));
+            QCOMPARE(workspace.variant().settings().wavesPerEu, "8");
+            QVERIFY(student.open(file, "kernel void mine() {}"));
+            QVERIFY(workspace.variantSpecs() == expected);
+        }
+    }
+
     void editsOutlastTheWindow()
     {
         const QTemporaryDir home;

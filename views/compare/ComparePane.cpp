@@ -22,7 +22,7 @@ struct Compare {
 
 } // namespace
 
-template <class Base>
+template <typename Base>
 ComparePane<Base>::ComparePane(Workspace &workspace, const QString &name, const QString &title)
     : Base(workspace, name, title)
 {
@@ -30,7 +30,7 @@ ComparePane<Base>::ComparePane(Workspace &workspace, const QString &name, const 
     this->setAlwaysCurrent();
 }
 
-template <class Base>
+template <typename Base>
 Sides ComparePane<Base>::currentSides(Stage stage)
 {
     const Sides sides = comparison::sidesOf(this->workspace());
@@ -44,7 +44,7 @@ Sides ComparePane<Base>::currentSides(Stage stage)
     return sides;
 }
 
-template <class Base>
+template <typename Base>
 bool ComparePane<Base>::hasCodeOrExplain(const Sides &sides, Stage stage)
 {
     if (std::ranges::any_of(sides, [stage](const Side &side) { return side.listing(stage) != nullptr; }))
@@ -60,7 +60,7 @@ bool ComparePane<Base>::hasCodeOrExplain(const Sides &sides, Stage stage)
     return false;
 }
 
-template <class Base>
+template <typename Base>
 void ComparePane<Base>::selectRowOf(const Sides &sides, int side, Stage stage, int row, Move move)
 {
     Workspace &workspace = this->workspace();

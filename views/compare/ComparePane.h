@@ -12,7 +12,7 @@ class QMenu;
 namespace gcnscope {
 
 /// A pane that shows every variant, where others show the selected one. `Base` is Pane or CodePane.
-template <class Base>
+template <typename Base>
 class ComparePane : public Base
 {
 public:

@@ -10,13 +10,17 @@ void LineTint::drawWash(QPainter &painter, const QRect &row) const
     painter.fillRect(row, translucent(colors().*color, 0.05F + 0.25F * strength));
 }
 
-void LineTint::drawLabel(QPainter &painter, const QFont &codeFont, const QRect &row) const
+void LineTint::drawLabel(QPainter &painter, const QFont &codeFont, const QRect &row, int textEnd) const
 {
     constexpr int padding = 6;
     QFont prose = QGuiApplication::font();
     prose.setPointSizeF(codeFont.pointSizeF() * 0.9);
     const QFontMetrics metrics(prose);
-    const QString text = metrics.elidedText(label, Qt::ElideRight, row.width() * 2 / 3);
+    const int room = std::max(row.right() - textEnd - 3 * padding, row.width() / 4);
+    QStringList parts = label.split(" · ");
+    while (parts.size() > 1 && metrics.horizontalAdvance(parts.join(" · ")) > room)
+        parts.removeLast();
+    const QString text = metrics.elidedText(parts.join(" · "), Qt::ElideRight, room);
     QRect box = row;
     box.setLeft(row.right() - metrics.horizontalAdvance(text) - 2 * padding);
 

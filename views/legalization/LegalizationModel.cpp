@@ -53,6 +53,12 @@ void LegalizationModel::setLegalization(const std::shared_ptr<const Legalization
     endResetModel();
 }
 
+void LegalizationModel::setBrief(bool isBrief)
+{
+    if (std::exchange(m_isBrief, isBrief) != isBrief && rowCount() > 0)
+        emit dataChanged(index(0, Instruction), index(rowCount() - 1, Instruction));
+}
+
 int LegalizationModel::rowCount(const QModelIndex &parent) const
 {
     return parent.isValid() ? 0 : int(m_shown.size());
@@ -123,7 +129,8 @@ QString LegalizationModel::textOf(const LegalizedInstruction &instruction, int c
     static const QRegularExpression flags("(?<== )([a-z]+ )+(?=G_)");
     switch (column) {
     case Instruction:
-        return QString(instruction.text).remove(flags);
+        return m_isBrief ? instruction.legality.opcode + ' ' + instruction.legality.types.join(", ")
+                         : QString(instruction.text).remove(flags);
     case Action:
         return summarize(instruction.legality.steps);
     case Became:

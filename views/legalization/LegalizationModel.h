@@ -26,6 +26,8 @@ public:
     const LegalizedInstruction &at(int row) const { return m_legalization->at(m_shown[row]); }
     /// How many are not simply legal, whether or not the others are hidden.
     int notableCount() const { return m_notableCount; }
+    /// Shows only the opcode and types of each instruction, for a narrow table.
+    void setBrief(bool isBrief);
 
     int rowCount(const QModelIndex &parent = {}) const override;
     int columnCount(const QModelIndex &parent = {}) const override;
@@ -38,6 +40,7 @@ private:
     std::shared_ptr<const Legalization> m_legalization;
     Selector m_selector = Selector::SelectionDag;
     bool m_hidesLegal = false;
+    bool m_isBrief = false;
     QList<int> m_shown;
     int m_notableCount = 0;
 };

@@ -101,7 +101,10 @@ bool LegalizationPane::eventFilter(QObject *watched, QEvent *event)
 void LegalizationPane::sizeColumns()
 {
     const int bank = fontMetrics().averageCharWidth() * 6 + 18;
-    const int room = m_table->width() - bank;
+    // In a narrow pane the last columns scroll out of sight, and the card has what they say.
+    const int leastRoom = fontMetrics().averageCharWidth() * 84;
+    const int room = std::max(m_table->width() - bank, leastRoom);
+    m_model->setBrief(room < leastRoom * 3 / 2);
     m_table->setColumnWidth(LegalizationModel::Instruction, room * 33 / 100);
     m_table->setColumnWidth(LegalizationModel::Action, room * 24 / 100);
     m_table->setColumnWidth(LegalizationModel::Became, room * 20 / 100);

@@ -40,7 +40,8 @@ void ListingPainter::drawRow(int row, int y)
     drawGutter(row, rect);
     drawText(row, rect);
     if (tint != m_marks.tints.cend())
-        tint->drawLabel(m_painter, m_layout.font(), rect);
+        tint->drawLabel(m_painter, m_layout.font(), rect,
+                        m_layout.gutterWidth() - m_scrollX + m_layout.endOf(row));
 }
 
 void ListingPainter::drawPinned(int row)

@@ -88,7 +88,12 @@ void StepCurve::paintEvent(QPaintEvent *)
     painter.setFont(bold);
     write(m_title, Qt::AlignTop, m_isLimiting ? c.peak : c.text);
     painter.setFont(smallFont());
-    write(caption(), Qt::AlignBottom, m_isLimiting ? c.peak : c.mutedText);
+    const OccupancyStep *step = stepAt(double(m_amount));
+    const bool dropsUnit = step && step->waves > 0 && m_steps.size() > 1
+                           && painter.fontMetrics().horizontalAdvance(caption()) > width();
+    write(dropsUnit ? tr("%1 up to %2").arg(QLocale().toString(step->waves), amountText(step->amount))
+                    : caption(),
+          Qt::AlignBottom, m_isLimiting ? c.peak : c.mutedText);
     drawCurve(painter);
 }
 

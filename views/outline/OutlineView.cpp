@@ -148,9 +148,24 @@ void OutlineView::setColumns(const QList<OutlineColumn> &columns, QColor Colors:
 {
     m_model->barColor = barColor;
     m_model->set(columns, {});
-    for (int column = 0; column < columns.size(); ++column)
-        setColumnWidth(column, std::max(fontMetrics().horizontalAdvance('0') * columns[column].characters,
+    m_characters.clear();
+    for (const OutlineColumn &column : columns)
+        m_characters << column.characters;
+    sizeColumns();
+}
+
+void OutlineView::sizeColumns()
+{
+    for (int column = 0; column < m_characters.size(); ++column)
+        setColumnWidth(column, std::max(fontMetrics().horizontalAdvance('0') * m_characters[column],
                                         header()->sectionSizeHint(column)));
+}
+
+void OutlineView::changeEvent(QEvent *event)
+{
+    TableView::changeEvent(event);
+    if (event->type() == QEvent::FontChange)
+        sizeColumns();
 }
 
 void OutlineView::setGroups(const QList<OutlineRow> &groups)

@@ -55,13 +55,16 @@ signals:
 protected:
     void drawRow(QPainter *painter, const QStyleOptionViewItem &option,
                  const QModelIndex &index) const override;
+    void changeEvent(QEvent *event) override;
     void mousePressEvent(QMouseEvent *event) override;
     void keyPressEvent(QKeyEvent *event) override;
 
 private:
     static Place placeOf(const QModelIndex &index);
+    void sizeColumns();
 
     OutlineModel *m_model;
+    QList<int> m_characters; ///< The width of each column.
     QList<Place> m_marked;
 };
 

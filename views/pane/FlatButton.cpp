@@ -34,8 +34,14 @@ void FlatButton::paintEvent(QPaintEvent *)
     painter.drawPrimitive(QStyle::PE_PanelButtonTool, option);
     if (hasFocus())
         painter.drawPrimitive(QStyle::PE_PanelButtonCommand, option);
+    const int shortfall = sizeHint().width() - width();
+    const int textWidth = fontMetrics().size(Qt::TextShowMnemonic, text()).width();
+    const QString shown =
+        shortfall <= padding
+            ? text()
+            : fontMetrics().elidedText(text(), Qt::ElideRight, textWidth - shortfall, Qt::TextShowMnemonic);
     painter.drawItemText(rect().adjusted(padding, 0, 0, 0), Qt::AlignVCenter | Qt::TextHideMnemonic,
-                         palette(), isEnabled(), text(),
+                         palette(), isEnabled(), shown,
                          isEnabled() ? foregroundRole() : QPalette::WindowText);
     if (option.features & QStyleOptionToolButton::HasMenu) {
         option.rect.setLeft(width() - chevronWidth - padding);

@@ -29,13 +29,19 @@ QSize Legend::sizeHint() const
 void Legend::paintEvent(QPaintEvent *)
 {
     QPainter painter(this);
+    // Where room is short, each name gives up its share. A swatch without a name would say nothing.
+    const double scale = std::min(double(width()) / std::max(sizeHint().width(), 1), 1.0);
+    if (scale < 0.4)
+        return;
     int x = 0;
     for (const Entry &entry : std::as_const(m_entries)) {
+        const int room = int(widthOf(entry) * scale);
         const QColor color = colors().*entry.color;
         painter.fillRect(x, height() / 2 - 1, swatchWidth, 2, color);
         painter.setPen(color);
-        painter.drawText(rect().adjusted(x + textLeft, 0, 0, 0), Qt::AlignVCenter, entry.name);
-        x += widthOf(entry);
+        painter.drawText(rect().adjusted(x + textLeft, 0, 0, 0), Qt::AlignVCenter,
+                         fontMetrics().elidedText(entry.name, Qt::ElideMiddle, room - textLeft - gap / 4));
+        x += room;
     }
 }
 

@@ -230,9 +230,10 @@ void PressurePlot::drawPeak(QPainter &painter) const
         return;
     const int row = profile.peakRows().first();
     const QPointF dot(m_x.pixelOf(profile.countBefore(row) + 0.5), m_y.pixelOf(profile.most().vgprs));
-    const QString text = tr("peak: %1 at listing line %2")
-                             .arg(Wording::vgprs(profile.most().vgprs, m_scene.countsGprs))
-                             .arg(row + 1);
+    const QString count = Wording::vgprs(profile.most().vgprs, m_scene.countsGprs);
+    QString text = tr("peak: %1 at listing line %2").arg(count).arg(row + 1);
+    if (painter.fontMetrics().horizontalAdvance(text) > m_area.width())
+        text = tr("peak: %1").arg(count);
     const double width = painter.fontMetrics().horizontalAdvance(text) + 2;
     const double left = std::max(std::min(dot.x() - width / 2, m_area.right() - width), m_area.left());
 

@@ -138,8 +138,9 @@ void WaitView::paintNote(QPainter &painter, int row, const QRect &rect) const
         std::max(text.right() + 2 * character, std::min(text.left() + noteColumn * character, fitting));
     const QRectF room(left, rect.top(), rect.right() - left, rect.height());
     painter.setPen(row == m_explained ? colors().text : colors().mutedText);
+    // A note ends in its numbers.
     painter.drawText(room, Qt::AlignVCenter,
-                     painter.fontMetrics().elidedText(note, Qt::ElideRight, int(room.width())));
+                     painter.fontMetrics().elidedText(note, Qt::ElideLeft, int(room.width())));
 }
 
 bool WaitView::isInShadow(int row) const

@@ -21,6 +21,8 @@ ReadOnlyText::ReadOnlyText(const QString &text, const QFont &font) : m_text(text
 
 void ReadOnlyText::loadSlice()
 {
+    if (rest().isEmpty())
+        return;
     const qsizetype lineEnd = rest().indexOf(u'\n', sliceLength);
     const QString slice = (lineEnd < 0 ? rest() : rest().first(lineEnd)).toString();
     m_loaded += slice.size();

@@ -30,7 +30,13 @@ SourceEditor::SourceEditor(Appearance &appearance, QWidget *parent)
         }
         restyle();
     });
-    m_sliceTimer.callOnTimeout(this, &SourceEditor::loadSlice);
+    // It also runs out after a long text has given way to a short one, or was loaded in a hurry.
+    m_sliceTimer.setSingleShot(true);
+    m_sliceTimer.callOnTimeout(this, [this] {
+        loadSlice();
+        if (!isLoading())
+            emit loaded();
+    });
     connect(this, &QPlainTextEdit::blockCountChanged, this, &SourceEditor::layOutGutter);
     connect(this, &QPlainTextEdit::blockCountChanged, this, &SourceEditor::updateMarks);
     connect(this, &QPlainTextEdit::updateRequest, m_gutter, qOverload<>(&QWidget::update));
@@ -88,7 +94,6 @@ void SourceEditor::turnToDocumentOf(const QString &text)
         restyle();
     }
     m_awaitedLine = m_awaitedCursorLine = 0;
-    m_sliceTimer.stop();
     loadSlice();
     moveCursor(QTextCursor::Start);
     layOutGutter();
@@ -100,14 +105,11 @@ void SourceEditor::loadSlice()
     const QScopedValueRollback quiet(m_isQuiet, true);
     m_readOnlyText->loadSlice();
     highlightVisible();
-    if (isLoading())
-        return m_sliceTimer.start();
+    const int cursorLine = m_awaitedCursorLine;
     revealLine(m_awaitedLine);
-    placeCursor(m_awaitedCursorLine);
-    if (m_sliceTimer.isActive()) {
-        m_sliceTimer.stop();
-        emit loaded();
-    }
+    placeCursor(cursorLine);
+    if (isLoading())
+        m_sliceTimer.start();
 }
 
 void SourceEditor::loadRest()
@@ -155,21 +157,20 @@ void SourceEditor::setMarkedLines(const QList<int> &lines, bool isPicked)
 
 void SourceEditor::revealLine(int line)
 {
-    if (line > 0 && isLoading())
-        m_awaitedLine = line;
-    if (line < 1 || line > blockCount())
-        return;
     // A line that is laid out can be taller than the font's spacing.
     const int lineHeight = std::max(lineRect(m_scrollBar->value() + 1).height(), fontMetrics().lineSpacing());
     const int page = (viewport()->height() - qRound(document()->documentMargin())) / lineHeight;
+    m_awaitedLine = isLoading() && line + page > blockCount() ? line : 0;
+    m_awaitedCursorLine = 0;
+    if (line < 1 || line > blockCount())
+        return;
     if (line <= m_scrollBar->value() || line > m_scrollBar->value() + page)
         m_scrollBar->setValue(line - 1 - page / 3);
 }
 
 void SourceEditor::placeCursor(int line)
 {
-    if (isLoading())
-        m_awaitedCursorLine = line;
+    m_awaitedCursorLine = isLoading() && line > blockCount() ? line : 0;
     if (line < 1 || line > blockCount() || line == cursorLine())
         return;
     const QScopedValueRollback quiet(m_isQuiet, true);
@@ -230,6 +231,11 @@ Found SourceEditor::search(const QString &text, Seek seek)
         setTextCursor(cursor);
     }
     return found;
+}
+
+int SourceEditor::lineCount() const
+{
+    return blockCount() + (m_readOnlyText ? int(m_readOnlyText->rest().count(u'\n')) : 0);
 }
 
 void SourceEditor::goToLine(int line)

@@ -59,7 +59,7 @@ public:
     void setTints(const LineTints &tints);
 
     Found search(const QString &text, Seek seek) override;
-    int lineCount() const override { return blockCount(); }
+    int lineCount() const override;
     void goToLine(int line) override;
     void copySelection() override { copy(); }
 
@@ -106,7 +106,7 @@ private:
     QCache<size_t, ReadOnlyText> m_documents{8}; ///< Those that were last on show, if it is read-only.
     ReadOnlyText *m_readOnlyText = nullptr;
     QTimer m_sliceTimer;
-    /// What to reveal, and where to put the cursor, once it is loaded.
+    /// What to reveal, and where to put the cursor, once that line is loaded.
     int m_awaitedLine = 0;
     int m_awaitedCursorLine = 0;
     SourceHighlighter *m_highlighter;

@@ -64,8 +64,11 @@ void SourceEditor::wheelEvent(QWheelEvent *event)
 void SourceEditor::keyPressEvent(QKeyEvent *event)
 {
     m_passesTabOn = event->key() == Qt::Key_Escape;
-    if (isReadOnly())
+    if (isReadOnly()) {
+        // A key may select all, or go to the end.
+        loadRest();
         return QPlainTextEdit::keyPressEvent(event);
+    }
     QTextCursor cursor = textCursor();
     // Shift+Enter would insert a line separator that compilers do not know.
     if (event->matches(QKeySequence::InsertParagraphSeparator)

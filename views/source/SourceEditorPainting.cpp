@@ -43,7 +43,7 @@ void SourceEditor::paintEvent(QPaintEvent *event)
         const int line = block.blockNumber() + 1;
         const bool isTyping = hasFocus() && line == cursorLine() && cursorRect().right() > width() * 2 / 3;
         if (m_tints.contains(line) && !m_problems.contains(line) && !isTyping)
-            m_tints[line].drawLabel(painter, font(), lineRect(line));
+            m_tints[line].drawLabel(painter, font(), lineRect(line), roomAfter(block).left());
     }
 }
 

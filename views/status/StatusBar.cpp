@@ -1,6 +1,7 @@
 #include "views/status/StatusBar.h"
 
 #include "core/analysis/Advice.h"
+#include "core/analysis/Cost.h"
 #include "core/workspace/Workspace.h"
 #include "views/pane/ElidedLabel.h"
 #include "views/pane/FlatButton.h"
@@ -149,9 +150,17 @@ QString StatusBar::selectionText(const Kernel &kernel) const
                                              [isa](int row) { return isa->lines[row].isInstruction(); });
     if (count == 0)
         return tr("No instruction of the output comes from %1").arg(Wording::place(anchor));
+    // The gutter's number includes the waits that hold them up, which have no origin.
+    const Cost cost = costOf(*isa);
+    qsizetype waits = -count;
+    for (const OriginId origin : m_workspace.relatedOrigins())
+        waits += cost.byOrigin.value(int(origin)).total();
+    QString code = Wording::instructions(int(count));
+    if (waits > 0)
+        code = waits == 1 ? tr("%1 and 1 wait").arg(code) : tr("%1 and %L2 waits").arg(code).arg(waits);
     if (anchor.isInOtherFile())
-        return tr("%1 became %2").arg(Wording::place(anchor), Wording::instructions(int(count)));
-    return tr("Line %1 became %2").arg(anchor.sourceLine).arg(Wording::instructions(int(count)));
+        return tr("%1 became %2").arg(Wording::place(anchor), code);
+    return tr("Line %1 became %2").arg(anchor.sourceLine).arg(code);
 }
 
 QString StatusBar::progressText() const

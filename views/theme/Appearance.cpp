@@ -22,7 +22,7 @@ constexpr double minPoints = 5;
 
 bool isInstalled(const QString &family)
 {
-    // The second would take a generic name such as "Monospace" for the first font that it stands for.
+    // hasFamily() resolves a generic name such as "Monospace" to a font that may not be installed.
     return QFontDatabase::families().contains(family) || QFontDatabase::hasFamily(family);
 }
 
@@ -91,10 +91,9 @@ void Appearance::setScale(double scale)
     applyInterfaceFont();
     applyCodeFont();
     // A combo box keeps its width through a change of font, and works it out again for a change of style.
-    QEvent restyled(QEvent::StyleChange);
     for (QWidget *widget : QApplication::allWidgets()) {
         if (qobject_cast<QComboBox *>(widget))
-            QApplication::sendEvent(widget, &restyled);
+            QApplication::postEvent(widget, new QEvent(QEvent::StyleChange));
     }
 }
 
