@@ -86,6 +86,8 @@ void SettingsBar::addKernelChoice()
     m_kernel->setMaxVisibleItems(24);
     // Its own policy would measure each of a library's thousands of names.
     m_kernel->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    // For a crowded bar. The box keeps the least width that it works out first.
+    m_kernel->setMinimumContentsLength(6);
     m_kernel->setIconSize({0, 0});
     m_kernel->view()->setTextElideMode(Qt::ElideRight);
     if (auto *list = qobject_cast<QListView *>(m_kernel->view()))
