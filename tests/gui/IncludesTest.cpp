@@ -46,7 +46,8 @@ private slots:
         QVERIFY(included.isMarkedLinePicked() && !m_ui->editor().isMarkedLinePicked());
         QCOMPARE(m_ui->editor().markedLines(), (QList{5, 6}));
         QCOMPARE(m_ui->view("output").marks().related, m_ui->rows("output", "v_sqrt_f32"));
-        QCOMPARE(m_ui->find<StatusBar>().trail(), "root.h:3 became 2 instructions");
+        QVERIFY(m_ui->rows("output", "s_waitcnt").contains(m_ui->rows("output", "v_sqrt_f32").first() - 1));
+        QCOMPARE(m_ui->find<StatusBar>().trail(), "root.h:3 became 2 instructions and 1 wait");
         m_ui->type("x\r");
         QCOMPARE(included.text(), helpers);
 
