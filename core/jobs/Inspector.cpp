@@ -27,7 +27,7 @@ void append(std::optional<Legalization> &whole, Legalization piece)
 {
     if (whole && piece.isEmpty()) {
         piece.reserve(whole->size());
-        freeInBackground(*std::exchange(whole, std::nullopt));
+        freeInBackground(std::exchange(whole, std::nullopt));
     }
     if (whole)
         whole->append(std::move(piece));

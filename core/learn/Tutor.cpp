@@ -299,7 +299,8 @@ void Tutor::giveOwnSetupBack()
 {
     if (!m_ownSetup || openKernel() || (step() && holdsKernelOf(*step())))
         return;
-    OwnSetup own = *std::exchange(m_ownSetup, std::nullopt);
+    OwnSetup own = std::move(*m_ownSetup);
+    m_ownSetup.reset();
     const Source &source = m_workspace.document().source();
     const bool isSameFile = source.path == own.source.path && source.format == own.source.format;
     if (!isSameFile && std::ranges::any_of(own.variants, std::not_fn(&VariantSpec::pin)))
