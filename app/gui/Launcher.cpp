@@ -246,9 +246,9 @@ void Launcher::saveScreenshot()
 {
     const QString path = std::exchange(m_options.screenshot, {});
     m_paneWatch.stop();
-    // Each layout that settles can ask its parent's to follow.
+    // Scroll bars appear by a queued call, and each layout that settles can ask its parent's to follow.
     for (int depth = 0; depth < 4; ++depth)
-        QCoreApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);
+        QCoreApplication::sendPostedEvents();
 
     const QByteArray suffix = QFileInfo(path).suffix().toLower().toUtf8();
     QImageWriter writer(path, QImageWriter::supportedImageFormats().contains(suffix) ? suffix : "png");
