@@ -13,6 +13,11 @@
 #include <algorithm>
 
 namespace gcnscope {
+namespace {
+
+constexpr int badgePadding = 8;
+
+} // namespace
 
 PaneHeader::PaneHeader(QWidget *parent)
     : QWidget(parent),
@@ -32,7 +37,7 @@ PaneHeader::PaneHeader(QWidget *parent)
     m_titleButton->setFont(bold);
     m_titleButton->hide();
     m_badge->setTextFormat(Qt::PlainText);
-    m_badge->setContentsMargins(8, 0, 8, 0);
+    m_badge->setAlignment(Qt::AlignCenter);
     m_badge->setMaximumWidth(0);
 
     auto *close = new FlatButton(QPalette::PlaceholderText);
@@ -112,7 +117,7 @@ void PaneHeader::limitWidths()
 {
     // Figures that are not current make room for the badge that says so.
     const bool hasBadge = !badge().isEmpty();
-    m_badge->setMaximumWidth(hasBadge ? QWIDGETSIZE_MAX : 0);
+    m_badge->setFixedWidth(hasBadge ? fontMetrics().horizontalAdvance(badge()) + 2 * badgePadding : 0);
     m_note->setMaximumWidth(hasBadge ? 0 : width() / 3);
 }
 
