@@ -48,7 +48,8 @@ std::optional<UnitCache::Result> UnitCache::find(const FrontEndJob &job)
 void UnitCache::insert(const FrontEndJob &job, const Result &result, const QDateTime &started)
 {
     const QList<QDateTime> times = changeTimes(*result.unit);
-    if (std::ranges::any_of(times, [&](const QDateTime &time) { return time >= started; }))
+    // A job takes longer than a millisecond to reach its first include, so it saw a change at `started`.
+    if (std::ranges::any_of(times, [&](const QDateTime &time) { return time > started; }))
         return;
     m_entries.push_front({job.source, withoutBackEndSettings(job.settings), result, times});
     trim(m_entries, maxEntries, maxBytes,

@@ -1,5 +1,6 @@
 #include "core/analysis/PressureProfile.h"
 #include "core/jobs/Compiler.h"
+#include "core/jobs/UnitCache.h"
 #include "core/workspace/Derived.h"
 #include "core/workspace/Examples.h"
 #include "core/workspace/Reproduce.h"
@@ -8,6 +9,7 @@
 
 #include <QSemaphore>
 #include <QTemporaryDir>
+#include <QTemporaryFile>
 #include <QTest>
 
 using namespace gcnscope;
@@ -86,6 +88,27 @@ private slots:
         QVERIFY(isaOn("gfx1100"));
         writeHeader("#define VALUE 0x5678\n");
         QVERIFY(isaOn("gfx900")->utf8.contains("0x5678"));
+    }
+
+    void aResultIsKeptUnlessAnIncludeChangedAfterTheJobBegan_data()
+    {
+        QTest::addColumn<int>("msFromChangeToStart");
+        QTest::addColumn<bool>("isKept");
+        QTest::newRow("before") << 1 << true;
+        QTest::newRow("in the same millisecond") << 0 << true;
+        QTest::newRow("after") << -1 << false;
+    }
+
+    void aResultIsKeptUnlessAnIncludeChangedAfterTheJobBegan()
+    {
+        QFETCH(int, msFromChangeToStart);
+        QTemporaryFile header;
+        QVERIFY(header.open());
+        const auto unit = std::make_shared<const Unit>(Unit{.dependencies = {header.fileName()}});
+        const FrontEndJob job{twoKernels, {}};
+        UnitCache cache;
+        cache.insert(job, {unit, {}}, QFileInfo(header).metadataChangeTime().addMSecs(msFromChangeToStart));
+        QTEST(cache.find(job).has_value(), "isKept");
     }
 
     void savingKeepsTheFilesForm_data()
