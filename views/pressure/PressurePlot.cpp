@@ -107,10 +107,42 @@ QList<PressurePlot::Level> PressurePlot::levels() const
     std::ranges::sort(levels, {}, [used](const Level &level) {
         return std::pair(std::abs(level.vgprs - used), level.vgprs);
     });
-    if (m_scene.allocatedVgprs)
+    // The step to the next wave is the one that the advice names.
+    const auto gain = std::ranges::find_if(levels, [used](const Level &level) { return level.vgprs < used; });
+    if (gain != levels.end() && gain != levels.begin()) {
+        gain->movesAside = true;
+        std::rotate(levels.begin() + 1, gain, gain + 1);
+    }
+    if (m_scene.allocatedVgprs) {
         levels.insert(std::min<qsizetype>(levels.size(), 1),
-                      {used, tr("%1 allocated").arg(Wording::vgprs(used, m_scene.countsGprs))});
+                      {.vgprs = used,
+                       .label = tr("%1 allocated").arg(Wording::vgprs(used, m_scene.countsGprs)),
+                       .movesAside = true});
+    }
     return levels;
+}
+
+double PressurePlot::heightOf(const Level &level) const
+{
+    return level.vgprs > m_y.last ? m_area.top() - m_textHeight * 0.75 : m_y.crispPixelOf(level.vgprs);
+}
+
+QList<PressurePlot::Level> PressurePlot::shownLevels() const
+{
+    QList<Level> shown;
+    for (Level level : levels()) {
+        QRectF &rect = level.labelRect;
+        rect = QRectF(m_area.right() + plotLabelGap, heightOf(level) - m_textHeight / 2.0, m_bounds.width(),
+                      m_textHeight);
+        const auto overlaps = [&](const Level &other) { return other.labelRect.intersects(rect); };
+        for (const Level &other : std::as_const(shown)) {
+            if (level.movesAside && overlaps(other))
+                rect.moveTop(other.labelRect.top() + (level.vgprs > other.vgprs ? -1 : 1) * m_textHeight);
+        }
+        if (std::ranges::none_of(shown, overlaps) && rect.bottom() <= m_area.bottom() + 5)
+            shown << level;
+    }
+    return shown;
 }
 
 QList<PressurePlot::Column> PressurePlot::columns() const
@@ -198,19 +230,9 @@ void PressurePlot::drawCurve(QPainter &painter, const QList<Column> &columns, qi
 void PressurePlot::drawLevels(QPainter &painter) const
 {
     const Colors &c = colors();
-    QList<QRectF> taken;
-    for (const Level &level : levels()) {
+    for (const Level &level : shownLevels()) {
         const bool isOffTop = level.vgprs > m_y.last;
-        const double y = isOffTop ? m_area.top() - m_textHeight * 0.75 : m_y.crispPixelOf(level.vgprs);
-        QRectF label(m_area.right() + plotLabelGap, y - m_textHeight / 2.0, m_bounds.width(), m_textHeight);
-        const auto overlaps = [&](const QRectF &other) { return other.intersects(label); };
-        // The allocation is often next to a loss, and both matter, so its label moves aside.
-        if (!level.isLoss && !taken.isEmpty() && overlaps(taken.first()))
-            label.moveTop(taken.first().top() + (label.top() < taken.first().top() ? -1 : 1) * m_textHeight);
-        if (std::ranges::any_of(taken, overlaps) || label.bottom() > m_area.bottom() + 5)
-            continue;
-        taken << label;
-
+        const double y = heightOf(level);
         const QColor color = level.isLoss && !isOffTop ? c.error : c.mutedText;
         if (!isOffTop) {
             QPen pen(translucent(color, level.isLoss ? 0.55F : 1), 1);
@@ -219,7 +241,7 @@ void PressurePlot::drawLevels(QPainter &painter) const
             painter.drawLine(QLineF(m_area.left(), y, m_area.right(), y));
         }
         painter.setPen(color);
-        painter.drawText(label, Qt::AlignVCenter, level.label);
+        painter.drawText(level.labelRect, Qt::AlignVCenter, level.label);
     }
 }
 

@@ -41,6 +41,15 @@ class PressurePlot
     Q_DECLARE_TR_FUNCTIONS(PressurePlot)
 
 public:
+    /// A horizontal line with its label in the right margin.
+    struct Level {
+        int vgprs = 0;
+        QString label{};
+        bool isLoss = false;
+        bool movesAside = false; ///< Where its label would overlap another, and otherwise be left out.
+        QRectF labelRect{};
+    };
+
     PressurePlot(const PressureScene &scene, const QRect &bounds, const QFont &font);
 
     const QRectF &area() const { return m_area; }
@@ -50,15 +59,10 @@ public:
 
     void draw(QPainter &painter) const;
     static QString labelOf(const WaveLoss &loss);
+    /// Those that have room for their labels.
+    QList<Level> shownLevels() const;
 
 private:
-    /// A horizontal line with its label in the right margin.
-    struct Level {
-        int vgprs = 0;
-        QString label{};
-        bool isLoss = false;
-    };
-
     /// One step of the curves: an instruction, or all that share a pixel.
     struct Column {
         double left = 0;
@@ -68,6 +72,7 @@ private:
 
     int topValue() const;
     QList<Level> levels() const;
+    double heightOf(const Level &level) const;
     QList<Column> columns() const;
     void drawAxes(QPainter &painter) const;
     void drawSelection(QPainter &painter) const;
