@@ -7,6 +7,7 @@
 
 #include <QDir>
 #include <QMenu>
+#include <QScrollBar>
 
 namespace gcnscope {
 
@@ -50,19 +51,9 @@ void LinkedFilePane::refresh()
         return showEmpty(tr("No other file"),
                          tr("None of the code comes from another file that can be found."));
 
-    // It opens where the kernel first draws on it, and not on its licence.
     const Kernel *kernel = workspace().kernel();
-    if (kernel && std::exchange(m_revealedKernel, kernel->function.name) != kernel->function.name
-        && workspace().selection().anchor.isNull()) {
-        const QStringList &paths = workspace().variant().result().unit->files;
-        const QList<Origin> &origins = kernel->function.origins;
-        const auto first = std::ranges::find_if(
-            origins, [&](const Origin &origin) { return files.contains(paths.value(origin.otherFile)); });
-        if (first != origins.end()) {
-            turnTo(paths[first->otherFile]);
-            editor().revealLine(first->otherLine);
-        }
-    }
+    if (kernel && std::exchange(m_revealedKernel, kernel->function.name) != kernel->function.name)
+        revealFirstUse(*kernel);
     const QString stored =
         kernel ? m_stored.takeFor(kernel->function.name).value("file").toString() : QString();
     for (const QString &file : files) {
@@ -81,6 +72,33 @@ void LinkedFilePane::reveal()
     }
     markLinesOf(m_path);
     revealLinesOf(m_path);
+}
+
+/// A file opens where the kernel, or else any function, first draws on it, and not on its licence.
+void LinkedFilePane::revealFirstUse(const Kernel &kernel)
+{
+    const QStringList &files = workspace().linkedFiles();
+    const LinesByFile related = workspace().relatedLines();
+    if (std::ranges::any_of(files, [&](const QString &file) { return related.contains(file); }))
+        return;
+    const Compilation &result = workspace().variant().result();
+    const QStringList &paths = result.unit->files;
+    const auto reveals = [&](const Kernel &user) {
+        const QList<Origin> &origins = user.function.origins;
+        const auto first = std::ranges::find_if(
+            origins, [&](const Origin &origin) { return files.contains(paths.value(origin.otherFile)); });
+        if (first == origins.end())
+            return false;
+        turnTo(paths[first->otherFile]);
+        editor().revealLine(first->otherLine);
+        return true;
+    };
+    if (reveals(kernel) || editor().verticalScrollBar()->value() > 0)
+        return;
+    for (const Kernel &other : result.kernels) {
+        if (reveals(other))
+            return;
+    }
 }
 
 void LinkedFilePane::fillMenu()

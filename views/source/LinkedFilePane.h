@@ -29,6 +29,7 @@ protected:
     void reveal() override;
 
 private:
+    void revealFirstUse(const Kernel &kernel);
     void fillMenu();
     void turnTo(const QString &path);
 
