@@ -325,6 +325,18 @@ private slots:
         }
     }
 
+    void quittingAsksAboutEditsThatCannotBeStored()
+    {
+        Student student;
+        const QString aFile = student.write("no folder", {});
+        student.pane().tutor().keepProgressIn(aFile + "/lessons.ini");
+        QVERIFY(student.launchAt("1:4"));
+        student.replaceLine(1, "#define GROUP 192");
+        student.answerNext(QMessageBox::Cancel);
+        QVERIFY(!student.window.close());
+        QCOMPARE(student.questions.size(), 1);
+    }
+
     void editsOutlastTheWindow()
     {
         const QTemporaryDir home;
