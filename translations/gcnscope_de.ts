@@ -6881,6 +6881,18 @@ GlobalISel: %4
         <source>%1: %2</source>
         <translation>%1: %2</translation>
     </message>
+    <message>
+        <source>note</source>
+        <translation>Hinweis</translation>
+    </message>
+    <message>
+        <source>warning</source>
+        <translation>Warnung</translation>
+    </message>
+    <message>
+        <source>error</source>
+        <translation>Fehler</translation>
+    </message>
 </context>
 <context>
     <name>WorkspaceFile</name>
@@ -10021,18 +10033,6 @@ Klick wählt, Mausrad zoomt, Ziehen verschiebt, Doppelklick zeigt alles.</transl
         <source>Message</source>
         <translation>Meldung</translation>
     </message>
-    <message>
-        <source>note</source>
-        <translation>Hinweis</translation>
-    </message>
-    <message>
-        <source>warning</source>
-        <translation>Warnung</translation>
-    </message>
-    <message>
-        <source>error</source>
-        <translation>Fehler</translation>
-    </message>
 </context>
 <context>
     <name>gcnscope::ProblemsPane</name>
@@ -10856,6 +10856,10 @@ Der Wert wird erzeugt von %2</translation>
     <message>
         <source>%1 and %L2 waits</source>
         <translation>%1 und %L2 Waits</translation>
+    </message>
+    <message>
+        <source>no spills to memory</source>
+        <translation>keine Spills in den Speicher</translation>
     </message>
 </context>
 <context>

@@ -6881,6 +6881,18 @@ GlobalISel：%4
         <source>%1: %2</source>
         <translation>%1：%2</translation>
     </message>
+    <message>
+        <source>note</source>
+        <translation>提示</translation>
+    </message>
+    <message>
+        <source>warning</source>
+        <translation>警告</translation>
+    </message>
+    <message>
+        <source>error</source>
+        <translation>错误</translation>
+    </message>
 </context>
 <context>
     <name>WorkspaceFile</name>
@@ -10021,18 +10033,6 @@ Click to select, wheel to zoom, drag to pan, double-click for all.</source>
         <source>Message</source>
         <translation>消息</translation>
     </message>
-    <message>
-        <source>note</source>
-        <translation>提示</translation>
-    </message>
-    <message>
-        <source>warning</source>
-        <translation>警告</translation>
-    </message>
-    <message>
-        <source>error</source>
-        <translation>错误</translation>
-    </message>
 </context>
 <context>
     <name>gcnscope::ProblemsPane</name>
@@ -10856,6 +10856,10 @@ The value is made by %2</source>
     <message>
         <source>%1 and %L2 waits</source>
         <translation>%1和 %L2 处等待</translation>
+    </message>
+    <message>
+        <source>no spills to memory</source>
+        <translation>未溢出到内存</translation>
     </message>
 </context>
 <context>

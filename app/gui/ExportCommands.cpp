@@ -166,7 +166,7 @@ void ExportCommands::start(const std::function<std::unique_ptr<ExportJob>()> &ma
                 [this, job](const QString &failure) { finish(job, failure); });
         showProgress();
     } catch (const Rejection &rejection) {
-        m_window.report(toString(rejection.diagnostic()));
+        m_window.report(Wording::inFull(rejection.diagnostic()));
     }
 }
 

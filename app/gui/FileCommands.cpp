@@ -5,6 +5,7 @@
 #include "app/gui/WorkspaceCommands.h"
 #include "core/workspace/Document.h"
 #include "core/workspace/WorkspaceFile.h"
+#include "views/pane/Wording.h"
 
 #include <QClipboard>
 #include <QFileDialog>
@@ -151,7 +152,7 @@ void FileCommands::replaceDocument(const std::function<void()> &open)
         if (mayDropChanges())
             open();
     } catch (const Rejection &rejection) {
-        emit failed(toString(rejection.diagnostic()));
+        emit failed(Wording::inFull(rejection.diagnostic()));
     }
 }
 
@@ -198,7 +199,7 @@ bool FileCommands::saveTo(const QString &path)
         m_document.save(path);
         return true;
     } catch (const Rejection &rejection) {
-        emit failed(toString(rejection.diagnostic()));
+        emit failed(Wording::inFull(rejection.diagnostic()));
         return false;
     }
 }

@@ -9,6 +9,7 @@
 #include "core/workspace/Workspace.h"
 #include "core/workspace/WorkspaceFile.h"
 #include "views/pane/Pane.h"
+#include "views/pane/Wording.h"
 #include "views/whatif/WhatIfPane.h"
 
 #include <QFileInfo>
@@ -71,7 +72,7 @@ bool Launcher::openSource()
         return true;
     } catch (const Rejection &rejection) {
         workspace.document().open(startExample().source);
-        const QString reason = toString(rejection.diagnostic());
+        const QString reason = Wording::inFull(rejection.diagnostic());
         complain(m_options.file.isEmpty() ? tr("The last workspace cannot be opened. %1").arg(reason)
                                           : reason);
         m_options.common.kernel.clear();
@@ -87,7 +88,7 @@ bool Launcher::startLearning()
         m_window.findChild<LearnCommands *>()->start(m_options);
         return true;
     } catch (const Rejection &rejection) {
-        complain(toString(rejection.diagnostic()));
+        complain(Wording::inFull(rejection.diagnostic()));
         return false;
     }
 }

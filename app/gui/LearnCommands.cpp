@@ -13,6 +13,7 @@
 #include "views/learn/LessonPane.h"
 #include "views/pane/FlatButton.h"
 #include "views/pane/PaneHeader.h"
+#include "views/pane/Wording.h"
 
 #include <QFileDialog>
 #include <QMenuBar>
@@ -113,7 +114,7 @@ void LearnCommands::openCourse(const QString &folder)
         m_lesson.tutor().openCourse(folder);
         m_lesson.tutor().enter(m_lesson.tutor().place());
     } catch (const Rejection &rejection) {
-        m_window.report(toString(rejection.diagnostic()));
+        m_window.report(Wording::inFull(rejection.diagnostic()));
     }
 }
 

@@ -6,6 +6,7 @@
 #include "core/workspace/Recovery.h"
 #include "core/workspace/Reproduce.h"
 #include "core/workspace/Workspace.h"
+#include "views/pane/Wording.h"
 
 #include <QClipboard>
 #include <QFileDialog>
@@ -167,7 +168,7 @@ void NoticeBar::saveReproducer()
         m_reproducerFolder = gcnscope::saveReproducer(*reproducer, parent);
         showReproducer();
     } catch (const Rejection &rejection) {
-        report(toString(rejection.diagnostic()));
+        report(Wording::inFull(rejection.diagnostic()));
     }
 }
 

@@ -6,6 +6,7 @@
 #include "core/workspace/Packing.h"
 #include "core/workspace/Workspace.h"
 #include "core/workspace/WorkspaceFile.h"
+#include "views/pane/Wording.h"
 
 #include <QClipboard>
 #include <QFileDialog>
@@ -136,7 +137,7 @@ bool WorkspaceCommands::saveTo(const QString &path)
         emit noticed(notice);
         return true;
     } catch (const Rejection &rejection) {
-        emit failed(toString(rejection.diagnostic()));
+        emit failed(Wording::inFull(rejection.diagnostic()));
         return false;
     }
 }

@@ -14,6 +14,11 @@ QString severityName(Severity severity)
 
 QString toString(const Diagnostic &diagnostic)
 {
+    return toString(diagnostic, severityName(diagnostic.severity));
+}
+
+QString toString(const Diagnostic &diagnostic, const QString &severity)
+{
     QStringList parts;
     if (QString place = diagnostic.location.file; !place.isEmpty()) {
         for (const int number : {diagnostic.location.line, diagnostic.location.column}) {
@@ -22,7 +27,7 @@ QString toString(const Diagnostic &diagnostic)
         }
         parts << place;
     }
-    parts << severityName(diagnostic.severity) << diagnostic.message;
+    parts << severity << diagnostic.message;
     return parts.join(": ");
 }
 

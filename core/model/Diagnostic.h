@@ -31,6 +31,8 @@ QString severityName(Severity severity);
 
 /// "file:line:column: error: message", without the parts that are unknown.
 QString toString(const Diagnostic &diagnostic);
+/// The same with another word for the severity, such as a translation.
+QString toString(const Diagnostic &diagnostic, const QString &severity);
 
 /// Thrown where the user's input or settings cannot be used. The message says why, for the user.
 class Rejection : public std::exception

@@ -2,9 +2,11 @@
 #include "core/analysis/Hardware.h"
 #include "tests/desktop/DesktopTests.h"
 #include "tests/gui/Driver.h"
+#include "tests/support/Programs.h"
 #include "views/pane/ElidedLabel.h"
 #include "views/pressure/PressurePlot.h"
 #include "views/selectors/SelectorsPane.h"
+#include "views/status/StatusBar.h"
 
 #include <QAbstractItemView>
 #include <QLabel>
@@ -127,13 +129,49 @@ private slots:
         QCOMPARE(firstLabel("gfx908", 20), "above 24: 9 waves");
     }
 
+    void aLowChartStillNamesTheStepToTheNextWave()
+    {
+        Driver ui;
+        QTRY_VERIFY_WITH_TIMEOUT(ui.compiler.catalog().find("gfx90a"), patience);
+        const Hardware hardware = hardwareOf({*ui.compiler.catalog().find("gfx90a"), 64});
+        const PressureScene scene{.allocatedVgprs = 166,
+                                  .losses = waveLosses(hardware, {.sgprs = 16, .workgroupSize = 256})};
+        for (int height = 120; height < 300; height += 10) {
+            QList<PressurePlot::Level> levels = PressurePlot(scene, {0, 0, 800, height}, {}).shownLevels();
+            std::ranges::sort(levels, {}, [](const auto &level) { return level.labelRect.top(); });
+            // Four waves share CDNA 2's 512 registers at 128 each, and three at 168.
+            QCOMPARE(levels.value(0).label, "above 168: 2 waves");
+            QCOMPARE(levels.value(1).label, "166 VGPRs allocated");
+            QCOMPARE(levels.value(2).label, "above 128: 3 waves");
+        }
+    }
+
+    void theStatusBarDeniesNoSpillsToAgprs()
+    {
+        Driver ui({.target = "gfx908"});
+        QVERIFY(ui.open("k.ll", test::readFile(test::sourcePath(
+                                    "tests/frontend/cases/reports/spill_unbounded_group.ll"))));
+        QVERIFY(ui.outputHas("v_accvgpr_write") && !ui.outputHas("buffer_store|scratch_store"));
+        QTRY_VERIFY(textsIn(ui.find<StatusBar>()).join(' ').contains("no spills to memory"));
+    }
+
+    void anIncludedFileOpensTallEnoughAndAtItsCode_data()
+    {
+        QTest::addColumn<QByteArray>("firstKernel");
+        QTest::newRow("the kernel uses it") << QByteArray();
+        QTest::newRow("only another kernel does") << QByteArray("kernel void first() {}\n");
+    }
+
     void anIncludedFileOpensTallEnoughAndAtItsCode()
     {
+        QFETCH(QByteArray, firstKernel);
         Driver ui;
         ui.window.resize(1366, 768);
         ui.write("twice.h",
                  QByteArray("// Licence\n").repeated(60) + "static float twice(float x) { return x * x; }\n");
-        QVERIFY(ui.open("k.cl", "#include \"twice.h\"\nkernel void k(global float *p) { *p = twice(*p); }"));
+        QVERIFY(ui.open("k.cl",
+                        firstKernel
+                            + "#include \"twice.h\"\nkernel void k(global float *p) { *p = twice(*p); }"));
         const SourceEditor &editor = ui.editor("included");
         QTRY_VERIFY(editor.viewport()->height() >= 6 * editor.fontMetrics().lineSpacing());
         QVERIFY(editor.viewport()->rect().intersects(editor.lineRect(61)));

@@ -1,5 +1,6 @@
 // Holds the catalogues against the source, and the programs against the catalogues.
 
+#include "app/gui/FileCommands.h"
 #include "app/gui/PaneLayout.h"
 #include "app/gui/WindowOptions.h"
 #include "app/options/Translations.h"
@@ -228,6 +229,14 @@ private slots:
                                           "amdgcn-amd-amdhsa, or r600's, or absent.");
         const QString shown = driver.find<Pane>("output").message();
         QVERIFY2(shown.contains(sentence.section("%1", 1)), qPrintable(shown));
+    }
+
+    void aRefusalsSeverityIsTranslated()
+    {
+        Driver driver;
+        driver.window.findChild<FileCommands *>()->open("/no/such/file.cl");
+        const QString shown = driver.notice("report");
+        QVERIFY2(shown.contains(expected("error") + ": ") && !shown.contains("error"), qPrintable(shown));
     }
 
     void textsOfResourcesAreTranslated()

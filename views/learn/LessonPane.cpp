@@ -77,7 +77,7 @@ void LessonPane::setOptions(const QVariantMap &options)
     } catch (const Rejection &rejection) {
         m_missingCourse = {
             {"course", options["course"]}, {"lesson", options["lesson"]}, {"step", options["step"]}};
-        m_whyMissing = toString(rejection.diagnostic());
+        m_whyMissing = Wording::inFull(rejection.diagnostic());
         return requestRefresh();
     }
     if (const std::optional<int> lesson = m_tutor->course().indexOf(options["lesson"].toString()))

@@ -61,6 +61,11 @@ QString Wording::title(Selector selector)
     return selector == Selector::GlobalIsel ? "GlobalISel" : "SelectionDAG";
 }
 
+QString Wording::title(Severity severity)
+{
+    return std::array{tr("note"), tr("warning"), tr("error")}[size_t(severity)];
+}
+
 QString Wording::title(InstructionClass instructionClass)
 {
     switch (instructionClass) {
@@ -166,6 +171,11 @@ QString Wording::brief(const Diagnostic &diagnostic, const Anchor &line)
     if (line.isInSource())
         return tr("Line %1: %2").arg(QString::number(line.sourceLine), diagnostic.message);
     return line.isNull() ? diagnostic.message : tr("%1: %2").arg(place(line), diagnostic.message);
+}
+
+QString Wording::inFull(const Diagnostic &diagnostic)
+{
+    return toString(diagnostic, title(diagnostic.severity));
 }
 
 QString Wording::toolTip(const QString &text)

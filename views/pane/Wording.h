@@ -17,6 +17,7 @@ public:
     static QString shortDescription(Stage stage, Selector selector);
     static QString title(Selector selector);
     static QString title(InstructionClass instructionClass);
+    static QString title(Severity severity);
 
     /// The R600 family has one file, of GPRs, which the model counts as VGPRs.
     static QString vgprs(int count, bool countsGprs = false);
@@ -33,6 +34,8 @@ public:
     static QString place(const Anchor &line);
     /// A diagnostic with no more of its place than the user needs. `line` is where it points.
     static QString brief(const Diagnostic &diagnostic, const Anchor &line);
+    /// A diagnostic as a compiler prints it, in the user's language.
+    static QString inFull(const Diagnostic &diagnostic);
 
     /// Rich text that shows `text` as it is, whatever markup it seems to have.
     static QString toolTip(const QString &text);

@@ -45,7 +45,7 @@ QVariant ProblemsModel::data(const QModelIndex &index, int role) const
         return QStringList{file, known(line), known(column), diagnostic.function};
     }
     if (role == Qt::ToolTipRole)
-        return Wording::toolTip(toString(diagnostic));
+        return Wording::toolTip(Wording::inFull(diagnostic));
     if (role == Qt::TextAlignmentRole)
         return int(Qt::AlignLeft | Qt::AlignTop);
     if (role == Qt::ForegroundRole && index.column() == Kind)
@@ -67,7 +67,7 @@ QVariant ProblemsModel::headerData(int section, Qt::Orientation orientation, int
 QString ProblemsModel::text(const Diagnostic &diagnostic, Column column) const
 {
     if (column == Kind)
-        return std::array{tr("note"), tr("warning"), tr("error")}[size_t(diagnostic.severity)];
+        return Wording::title(diagnostic.severity);
     if (column == Message)
         return diagnostic.message;
 

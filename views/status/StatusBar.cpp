@@ -110,8 +110,9 @@ QStringList StatusBar::figures(const Kernel &kernel) const
             spilled << Wording::vgprs(*resources.vgprSpills);
         if (*resources.sgprSpills > 0)
             spilled << Wording::sgprs(*resources.sgprSpills);
-        parts << (spilled.isEmpty() ? tr("no spills")
-                                    : tr("⚠ %1 spilled").arg(QLocale().createSeparatedList(spilled)));
+        // LLVM's count leaves out most of the values that wait in AGPRs.
+        const QString none = resources.agprs > 0 ? tr("no spills to memory") : tr("no spills");
+        parts << (spilled.isEmpty() ? none : tr("⚠ %1 spilled").arg(QLocale().createSeparatedList(spilled)));
     }
     if (!resources.scratchBytes)
         parts << tr("scratch unknown");
