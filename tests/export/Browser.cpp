@@ -89,15 +89,18 @@ void Browser::click(const QString &selector, double share)
 {
     const QString node = "document.querySelector(`" + selector + "`)";
     evaluate(node + ".scrollIntoView({block: 'nearest', inline: 'start'})");
-    // A row that was out of view takes clicks only once it has been rendered.
-    QVERIFY(waitFor(node + ".checkVisibility({contentVisibilityAuto: true})"));
-    const QJsonValue box = evaluate(node + ".getBoundingClientRect().toJSON()");
+    // A row may be wider than its pane.
+    const QString point =
+        QString("(node => { const box = node.getBoundingClientRect();"
+                "const width = Math.min(box.width, node.closest('.code')?.clientWidth ?? Infinity);"
+                "return [box.x + %1 * width, box.y + box.height / 2]; })(%2)")
+            .arg(QString::number(share), node);
+    // One that was out of view takes clicks only once it has been rendered.
+    QVERIFY(waitFor(node + ".contains(document.elementFromPoint(..." + point + "))"));
+    const QJsonValue at = evaluate(point);
     for (const char *type : {"mousePressed", "mouseReleased"}) {
-        call("Input.dispatchMouseEvent", {{"type", type},
-                                          {"x", box["x"].toDouble() + share * box["width"].toDouble()},
-                                          {"y", box["y"].toDouble() + box["height"].toDouble() / 2},
-                                          {"button", "left"},
-                                          {"clickCount", 1}});
+        call("Input.dispatchMouseEvent",
+             {{"type", type}, {"x", at[0]}, {"y", at[1]}, {"button", "left"}, {"clickCount", 1}});
     }
 }
 

@@ -21,7 +21,7 @@ public:
     [[nodiscard]] bool waitFor(const QString &condition);
     /// The text of each element that a CSS selector finds, and that is not hidden.
     QStringList texts(const QString &selector);
-    /// At that share of the element's width.
+    /// At that share of the element's width, or of its pane's if that is narrower.
     void click(const QString &selector, double share = 0.1);
     /// "ArrowDown", "Tab" and so on.
     void press(const QString &key);

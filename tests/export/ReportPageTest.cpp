@@ -330,6 +330,7 @@ private slots:
         QVERIFY(m_browser->waitFor("document.querySelector('" + row + "')"));
         m_browser->click(row);
         QVERIFY(showsAMarkedRow(paneIds().first()));
+        QCOMPARE(m_browser->texts(row + "[aria-selected=true]").size(), 1);
     }
 };
 
