@@ -20,7 +20,8 @@ target_compile_options(gcnscope_defaults INTERFACE -fPIC)
 target_link_libraries(gcnscope_defaults INTERFACE Qt6::Core)
 if(GCNSCOPE_SANITIZE)
     set(sanitizers -fsanitize=address,undefined -fno-sanitize-recover=undefined)
-    target_compile_options(gcnscope_defaults INTERFACE ${sanitizers})
+    target_compile_options(gcnscope_defaults INTERFACE ${sanitizers}
+        $<$<CXX_COMPILER_ID:Clang>:-fsanitize-ignorelist=${CMAKE_CURRENT_LIST_DIR}/sanitizer-ignorelist.txt>)
     target_link_options(gcnscope_defaults INTERFACE ${sanitizers})
 endif()
 

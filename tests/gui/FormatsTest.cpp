@@ -223,6 +223,9 @@ private slots:
         QVERIFY(enterSetting("memoryLimit", "1"));
         QCOMPARE(m_ui->workspace.variant().result().request.limits.seconds, 900);
         QVERIFY(commandLineFor(m_ui->workspace).endsWith("--timeout 900 --memory-limit 1"));
+#ifdef __SANITIZE_ADDRESS__
+        QSKIP("The sanitizer's allocator aborts at the limit before LLVM can report it.");
+#endif
         QVERIFY(m_ui->open("swap.hip", hip));
         QVERIFY2(m_ui->notice("firstError").contains("memory limit of 1 MiB"),
                  qPrintable(m_ui->notice("firstError")));
